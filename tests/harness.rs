@@ -65,6 +65,8 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_powderkeg"));
         command.args(args.split_whitespace()).current_dir(self.0.path()).env("POWDERKEG_HOME", self.path("home"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
+        // The tests read English and UTC, whatever this machine has.
+        command.env("LANGUAGE", "en").env("TZ", "UTC0");
         // A socket that nobody listens on, so that no test is heard on the user's speakers.
         command.env("PULSE_SERVER", format!("unix:{}", self.path("no-sound").display()));
         command

@@ -17,6 +17,7 @@ mod files;
 mod frozen;
 mod harness;
 mod help;
+mod language_option;
 #[cfg(target_os = "linux")]
 mod network;
 mod party;

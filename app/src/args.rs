@@ -8,6 +8,7 @@ use clap::{Parser, Subcommand};
 use powderkeg_options::MatchOptions;
 
 use crate::agents::command_line::CommandLine;
+use crate::locale::LanguageOption;
 use crate::logging::Tracing;
 use crate::net::{Code, DEFAULT_PORT};
 
@@ -72,17 +73,19 @@ pub struct Play {
     #[arg(long, value_name = "FILE")]
     pub write_script: Option<PathBuf>,
     #[command(flatten)]
+    pub language: LanguageOption,
+    #[command(flatten)]
     pub tracing: Tracing,
     #[command(flatten)]
     pub agents: AgentOptions,
 }
 
 #[derive(Debug, clap::Args)]
-#[command(group = clap::ArgGroup::new("export").multiple(true))]
+#[command(group = clap::ArgGroup::new("export").multiple(true).conflicts_with("language"))]
 pub struct Replay {
     pub file: PathBuf,
     /// Play it with no display, and compare every hash
-    #[arg(long)]
+    #[arg(long, conflicts_with = "language")]
     pub verify: bool,
     /// Export it as an animated GIF
     #[arg(long, value_name = "FILE", group = "export")]
@@ -99,6 +102,8 @@ pub struct Replay {
     /// The GIF's size, as so many times 384x224
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=6))]
     pub scale: u8,
+    #[command(flatten)]
+    pub language: LanguageOption,
 }
 
 #[derive(Debug, clap::Args)]
@@ -118,6 +123,8 @@ pub struct Evidence {
     #[arg(long)]
     pub window: bool,
     #[command(flatten)]
+    pub language: LanguageOption,
+    #[command(flatten)]
     pub tracing: Tracing,
     #[command(flatten)]
     pub agents: AgentOptions,
@@ -129,14 +136,18 @@ pub struct Race {
     #[arg(required = true)]
     pub link: Vec<String>,
     /// Play the run with no display, and print its day and score
-    #[arg(long)]
+    #[arg(long, conflicts_with = "language")]
     pub verify: bool,
+    #[command(flatten)]
+    pub language: LanguageOption,
 }
 
 #[derive(Debug, clap::Args)]
 pub struct Edit {
     /// The map, which need not exist yet [default: a new one among your own maps]
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub language: LanguageOption,
 }
 
 #[derive(Debug, clap::Args)]
@@ -234,7 +245,7 @@ pub struct Host {
     #[arg(long, value_name = "DIR", conflicts_with = "no_web")]
     pub web: Option<PathBuf>,
     /// Serve with no window: start once --players people have joined, and exit when the match is over
-    #[arg(long)]
+    #[arg(long, conflicts_with = "language")]
     pub headless: bool,
     /// Serve match after match instead of exiting
     #[arg(long, requires = "headless")]
@@ -242,6 +253,8 @@ pub struct Host {
     /// Leave the replay, the outcome and the last frame in this folder
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub language: LanguageOption,
     #[command(flatten)]
     pub game: MatchOptions,
     #[command(flatten)]
@@ -259,7 +272,7 @@ pub struct Join {
     #[arg(long, value_name = "TEXT")]
     pub code: Option<Code>,
     /// Join with no window, and exit when the match is over
-    #[arg(long)]
+    #[arg(long, conflicts_with = "language")]
     pub headless: bool,
     /// Let a bot play the seat
     #[arg(long)]
@@ -273,6 +286,8 @@ pub struct Join {
     /// Leave the replay, the outcome and the last frame in this folder
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub language: LanguageOption,
     #[command(flatten)]
     pub tracing: Tracing,
 }

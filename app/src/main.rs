@@ -8,6 +8,7 @@ mod failure;
 mod files;
 mod gif_file;
 mod home;
+mod locale;
 mod logging;
 mod match_files;
 mod net;

@@ -114,6 +114,7 @@ fn gamepad_button(key: KeyCode) -> Option<PadButton> {
         KeyCode::BTN_SELECT => PadButton::Select,
         KeyCode::BTN_TL => PadButton::LeftShoulder,
         KeyCode::BTN_TR => PadButton::RightShoulder,
+        KeyCode::BTN_THUMBL => PadButton::StickPress,
         _ => return None,
     })
 }

@@ -63,6 +63,7 @@ fn button(button: Button) -> Option<PadButton> {
         Button::Select => PadButton::Select,
         Button::LeftTrigger => PadButton::LeftShoulder,
         Button::RightTrigger => PadButton::RightShoulder,
+        Button::LeftThumb => PadButton::StickPress,
         _ => return None,
     })
 }

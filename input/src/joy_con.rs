@@ -51,6 +51,7 @@ impl JoyCon {
             | (Right, KeyCode::BTN_NORTH | KeyCode::BTN_SOUTH | KeyCode::BTN_WEST) => PadButton::Item,
             (Left, KeyCode::BTN_TR) | (Right, KeyCode::BTN_TL) => PadButton::LeftShoulder,
             (Left, KeyCode::BTN_TR2) | (Right, KeyCode::BTN_TL2) => PadButton::RightShoulder,
+            (Left, KeyCode::BTN_THUMBL) | (Right, KeyCode::BTN_THUMBR) => PadButton::StickPress,
             // Minus and Plus.
             (Left, KeyCode::BTN_SELECT) | (Right, KeyCode::BTN_START) => PadButton::Start,
             // Capture and Home.

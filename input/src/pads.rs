@@ -16,6 +16,7 @@ pub enum PadButton {
     Select,
     LeftShoulder,
     RightShoulder,
+    StickPress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +58,7 @@ impl Pads {
             PadEvent::Down(PadButton::Select) => return Some(Command::PadKey(device, PadKey::Select)),
             PadEvent::Down(PadButton::LeftShoulder) => return Some(Command::PadKey(device, PadKey::LeftShoulder)),
             PadEvent::Down(PadButton::RightShoulder) => return Some(Command::PadKey(device, PadKey::RightShoulder)),
+            PadEvent::Down(PadButton::StickPress) => return Some(Command::PadKey(device, PadKey::StickPress)),
             PadEvent::Down(PadButton::Way(way)) => Gesture::Hold(way),
             PadEvent::Up(PadButton::Way(way)) => Gesture::Release(way),
             PadEvent::Down(PadButton::Bomb) => Gesture::Bomb,

@@ -74,6 +74,13 @@ impl Desk {
         Desk::in_browser(Platform::Phone, picture_on(PHONES[0]))
     }
 
+    /// The game as it opens with this one's data folder, in other surroundings.
+    pub fn opened_with(&self, config: Config) -> Desk {
+        let mut session = Session::new(config, self.stored()).on_first_screen(Match::new(Setup::classic(1)).unwrap());
+        session.open(&mut Requests::default());
+        Desk { session, ..self.restarted() }
+    }
+
     pub fn remembering(memory: Memory) -> Desk {
         let home = TempDir::new().unwrap();
         for day in 1..=12 {
@@ -221,6 +228,7 @@ impl Desk {
             Hotkey::Pad(PadKey::Select) => PadButton::Select,
             Hotkey::Pad(PadKey::LeftShoulder) => PadButton::LeftShoulder,
             Hotkey::Pad(PadKey::RightShoulder) => PadButton::RightShoulder,
+            Hotkey::Pad(PadKey::StickPress) => PadButton::StickPress,
         };
         self.press(0, button);
     }

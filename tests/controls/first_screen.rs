@@ -10,12 +10,13 @@ use powderkeg_sim::{Match, Setup};
 
 use super::desk::{Desk, Hand};
 
-const BUTTONS: [(&str, &str); 5] = [
+const BUTTONS: [(&str, &str); 6] = [
     ("Play", "play"),
     ("Battle", "battle_lobby"),
     ("Campaign", "campaign_lobby"),
     ("Play with friends", "network"),
     ("More", "menu"),
+    ("Language", "language"),
 ];
 
 #[test]

@@ -10,6 +10,7 @@ mod first_screen;
 mod game_speed;
 mod how_to_play;
 mod keeping;
+mod language;
 mod learner;
 mod lessons;
 mod low_screens;

@@ -146,6 +146,8 @@ impl Tour {
         self.open("Bomb", "rebinding");
         self.press("Escape", "controls");
         self.choose("Back", "settings");
+        self.open("Language", "language");
+        self.choose("Back", "settings");
         self.press("Escape", "menu");
     }
 

@@ -10,5 +10,5 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   outputDir: "../../target/web-tests",
-  use: { ...PHONE, launchOptions: LAUNCH, actionTimeout: 15_000 },
+  use: { ...PHONE, locale: "en-US", timezoneId: "UTC", launchOptions: LAUNCH, actionTimeout: 15_000 },
 });

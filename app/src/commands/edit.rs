@@ -11,10 +11,10 @@ use crate::args::Edit;
 use crate::failure::Failure;
 use crate::files;
 
-pub fn run(Edit { file }: &Edit) -> Result<(), Failure> {
+pub fn run(Edit { file, language }: &Edit) -> Result<(), Failure> {
     let draft = file.as_deref().map_or_else(|| Ok(Draft::default()), open)?;
     let name = file.as_deref().unwrap_or(Path::new("the new map"));
-    session::in_window(Window::default(), |_, config, saved| {
+    session::in_window(Window { language: language.clone(), ..Window::default() }, |_, config, saved| {
         Ok(Session::new(config, saved).editing(draft).map_err(|faults| faults.in_file(name.display()))?)
     })
 }

@@ -11,6 +11,7 @@ use powderkeg_render::Canvas;
 use powderkeg_session::actor::Clock;
 use powderkeg_session::{CloseReason, Config, SavedData, Session, Today};
 use powderkeg_sim::text::Faults;
+use powderkeg_words::Language;
 
 use crate::agents::{AgentProcesses, Pace};
 use crate::args::Evidence;
@@ -22,6 +23,7 @@ use crate::{match_files, outputs};
 
 pub fn run(args: &Evidence) -> Result<(), Failure> {
     let agents = args.agents.names();
+    let language = args.language.read()?;
     let is_folder = args.script.as_deref().is_some_and(Path::is_dir);
     let scripts = match args.script.as_deref() {
         Some(folder) if is_folder => LoadedScript::read_folder(folder, &args.game, &agents)?,
@@ -39,7 +41,7 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
         let path = script.path.clone();
         let mut report = unplayed(&script);
         if !is_stopped {
-            is_stopped = play(script, place, (args, &mut logging), &mut report)?;
+            is_stopped = play(script, place, (args, language, &mut logging), &mut report)?;
         }
         let failed_checks = Faults(report.entries.iter().filter_map(Entry::check).filter_map(Check::fault).collect());
         faults.extend((!failed_checks.0.is_empty()).then(|| failed_checks.in_file(path.display()).to_string()));
@@ -89,7 +91,7 @@ fn refuse_overwriting(args: &Evidence, scripts: &[LoadedScript], places: &[PathB
     let shared = Folder::SUMMARIES.into_iter().map(|name| args.out.join(name)).chain([args.out.clone()]);
     outputs::must_differ(
         own.chain(shared).map(|path| ("--out", path)).chain(outputs::of_tracing(&args.tracing)),
-        inputs,
+        inputs.chain(args.language.input()),
     )
 }
 
@@ -107,7 +109,7 @@ fn unplayed(loaded: &LoadedScript) -> ScriptReport {
 fn play(
     LoadedScript { script, game, .. }: LoadedScript,
     place: &Path,
-    (args, logging): (&Evidence, &mut Logging),
+    (args, language, logging): (&Evidence, Option<Language>, &mut Logging),
     report: &mut ScriptReport,
 ) -> Result<bool, Failure> {
     let folder = Folder::prepare(place).map_err(Failure::bad_input)?;
@@ -121,7 +123,7 @@ fn play(
     let recorders = folder.recorders(probes, Canvas::new(width, height)).map_err(Failure::bad_input)?;
     logging.begin_trace()?;
     let today = game.setup().day().map(Today::Fixed).unwrap_or_default();
-    let config = Config { agents: args.agents.agent.len(), today, ..Config::default() };
+    let config = Config { agents: args.agents.agent.len(), today, language, ..Config::default() };
     let finished = actors.run(Run {
         session: Session::new(config, SavedData::default()).playing(game),
         clock: clock(args),

@@ -24,7 +24,7 @@ pub fn host(args: Host) -> Result<(), Failure> {
         identity_file: None,
     };
     let inputs = match_files::inputs_with(&args.game, &args.agents).into_iter().chain(home::precious_files());
-    outputs::must_differ(outputs::of_run(args.out.as_deref(), &args.tracing), inputs)?;
+    outputs::must_differ(outputs::of_run(args.out.as_deref(), &args.tracing), inputs.chain(args.language.input()))?;
     let (game, agents) = (args.game.for_network()?, args.agents.names());
     let session = |defaults: &MatchDefaults<'_>, config: Config, saved: SavedData| -> Result<Session, Failure> {
         let template = start_match(&game, &MatchDefaults { agents: &agents, ..*defaults })?;
@@ -43,7 +43,8 @@ pub fn host(args: Host) -> Result<(), Failure> {
         let defaults = MatchDefaults { seed: new_seed()?, countdown: true, ..MatchDefaults::REPEATABLE };
         headless(session(&defaults, unattended(), SavedData::default())?, (out, &args.tracing), network, agents)
     } else {
-        in_window(Window { out, network, agents, tracing: args.tracing.clone(), write_script: None }, session)
+        let (tracing, language) = (args.tracing.clone(), args.language.clone());
+        in_window(Window { out, network, agents, tracing, language, write_script: None }, session)
     }
 }
 
@@ -53,7 +54,8 @@ fn unattended() -> Config {
 }
 
 pub fn join(args: &Join) -> Result<(), Failure> {
-    outputs::must_differ(outputs::of_run(args.out.as_deref(), &args.tracing), home::precious_files())?;
+    let inputs = args.language.input().into_iter().chain(home::precious_files());
+    outputs::must_differ(outputs::of_run(args.out.as_deref(), &args.tracing), inputs)?;
     let invitation = invitation(args).map_err(Failure::bad_input)?;
     let server = invitation.server().map(with_token).transpose().map_err(Failure::BadInput)?;
     let part = match args {
@@ -70,10 +72,10 @@ pub fn join(args: &Join) -> Result<(), Failure> {
             NetConfig { identity_file: home::find().ok().map(|home| home.identity()), ..NetConfig::default() };
         headless(session(unattended(), saved), (args.out.as_deref(), &args.tracing), network, None)
     } else {
-        in_window(
-            Window { out: args.out.as_deref(), tracing: args.tracing.clone(), ..Window::default() },
-            |_, config, saved| Ok(session(config, saved)),
-        )
+        let (tracing, language) = (args.tracing.clone(), args.language.clone());
+        in_window(Window { out: args.out.as_deref(), tracing, language, ..Window::default() }, |_, config, saved| {
+            Ok(session(config, saved))
+        })
     }
 }
 

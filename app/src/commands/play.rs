@@ -12,10 +12,14 @@ use crate::{home, outputs, written_script};
 pub fn run(args: &Play) -> Result<(), Failure> {
     let inputs = match_files::inputs_with(&args.game, &args.agents).into_iter().chain(home::precious_files());
     let script = written_script::outputs(args.write_script.as_deref());
-    outputs::must_differ(outputs::of_run(args.out.as_deref(), &args.tracing).chain(script), inputs)?;
+    outputs::must_differ(
+        outputs::of_run(args.out.as_deref(), &args.tracing).chain(script),
+        inputs.chain(args.language.input()),
+    )?;
     let window = Window {
         out: args.out.as_deref(),
         tracing: args.tracing.clone(),
+        language: args.language.clone(),
         write_script: args.write_script.as_deref(),
         agents: Some(&args.agents),
         ..Window::default()

@@ -12,7 +12,8 @@ pub fn run(args: &Race) -> Result<(), Failure> {
     let link = args.link.join(" ");
     let run = Run::read(&link).map_err(Failure::bad_input)?;
     if !args.verify {
-        return in_window(Window::default(), |_, config, saved| Ok(Session::new(config, saved).challenged(&link)));
+        let window = Window { language: args.language.clone(), ..Window::default() };
+        return in_window(window, |_, config, saved| Ok(Session::new(config, saved).challenged(&link)));
     }
     let outcome = run.play();
     super::print(json!({

@@ -9,7 +9,7 @@ use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
 use powderkeg_evidence::replay::{self, Conclusion};
 use powderkeg_session::actor::Clock;
-use powderkeg_session::{Config, Platform, Session, Tape};
+use powderkeg_session::{Config, Session, Tape};
 
 use crate::args::Replay;
 use crate::failure::Failure;
@@ -33,7 +33,9 @@ pub fn run(args: &Replay) -> Result<(), Failure> {
     match &args.gif {
         Some(gif) => export(args, gif),
         None if args.verify || args.write_script.is_some() => Ok(()),
-        None => watch(read_replay(&args.file, replay::read_tape)?.surveyed()),
+        None => {
+            watch(read_replay(&args.file, replay::read_tape)?.surveyed(), super::session::for_person(&args.language)?)
+        }
     }
 }
 
@@ -72,7 +74,7 @@ fn export(args: &Replay, path: &Path) -> Result<(), Failure> {
         .ok_or_else(|| Failure::failed("interrupted; no GIF is written"))
 }
 
-fn watch(tape: Tape) -> Result<(), Failure> {
+fn watch(tape: Tape, config: Config) -> Result<(), Failure> {
     let logging = logging::start(&Tracing::default(), Clock::Real)?;
     // A replay can be watched with no home folder.
     let (store, saved) = home::find().ok().map(|folders| StoreActor::open(&folders)).unzip();
@@ -80,7 +82,7 @@ fn watch(tape: Tape) -> Result<(), Failure> {
     let actors =
         Actors::headless(logging.timeline.clone()).with_signals()?.with_window(Arc::clone(&saved.settings), None)?;
     let actors = if let Some(store) = store { actors.with_store(store)? } else { actors };
-    let session = Session::new(Config::for_person(Platform::Desktop), saved).watching(tape);
+    let session = Session::new(config, saved).watching(tape);
     let finished = actors.run(Run::live(session, Vec::new()))?;
     finished.error.map_or(Ok(()), |error| Err(error.into()))
 }

@@ -13,6 +13,7 @@ use powderkeg_session::{CloseReason, Config, Platform, SavedData, Session, Today
 use crate::agents::{AgentProcesses, Pace};
 use crate::args::AgentOptions;
 use crate::failure::Failure;
+use crate::locale::{self, LanguageOption};
 use crate::logging::Tracing;
 use crate::net::NetConfig;
 use crate::out_folder::OutFolder;
@@ -33,11 +34,23 @@ fn unix_seconds() -> u64 {
     UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
 }
 
+/// For a person at this computer, with its calendar, its time zone and its language.
+pub(super) fn for_person(language: &LanguageOption) -> Result<Config, Failure> {
+    Ok(Config {
+        today: Today::Clock(unix_seconds),
+        zone: locale::SYSTEM_ZONE,
+        system_language: locale::system_language(),
+        language: language.read()?,
+        ..Config::for_person(Platform::Desktop)
+    })
+}
+
 /// What a command adds to a window's session.
 #[derive(Default)]
 pub(super) struct Window<'a> {
     pub out: Option<&'a Path>,
     pub tracing: Tracing,
+    pub language: LanguageOption,
     pub write_script: Option<&'a Path>,
     pub network: NetConfig,
     pub agents: Option<&'a AgentOptions>,
@@ -45,9 +58,10 @@ pub(super) struct Window<'a> {
 
 /// Runs a person's session: in a window, with their own files.
 pub(super) fn in_window(
-    Window { out, tracing, write_script, network, agents }: Window<'_>,
+    Window { out, tracing, language, write_script, network, agents }: Window<'_>,
     session: impl FnOnce(&MatchDefaults<'_>, Config, SavedData) -> Result<Session, Failure>,
 ) -> Result<(), Failure> {
+    let config = for_person(&language)?;
     let mut logging = logging::start(&tracing, Clock::Real)?;
     let folders = home::find()?;
     let (store, saved) = StoreActor::open(&folders);
@@ -55,13 +69,7 @@ pub(super) fn in_window(
     let (own_maps, own_campaigns) = (&own_files.playable_maps(), &own_files.campaigns_by_file());
     let own_cups = &own_files.playable_cups();
     let seed = new_seed()?;
-    let config = Config {
-        varies_seed: true,
-        seed,
-        first_match_id: new_match_id()?,
-        today: Today::Clock(unix_seconds),
-        ..Config::for_person(Platform::Desktop)
-    };
+    let config = Config { varies_seed: true, seed, first_match_id: new_match_id()?, ..config };
     let defaults =
         MatchDefaults { seed, countdown: true, own_maps, own_campaigns, own_cups, ..MatchDefaults::default() };
     let session = session(&defaults, config, saved)?;

@@ -1,6 +1,7 @@
 // Copying and pasting. Only a secure page may use the clipboard; any other shows a text box to copy from or paste into.
 
 import { element } from "./document.js";
+import { say } from "./language.js";
 
 /** @typedef {import("./powderkeg.js").Game} Game */
 
@@ -34,8 +35,8 @@ function showBox(advice, text) {
  */
 export function copy(game, text) {
   (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-    () => game().notify("Copied"),
-    () => showBox("Copy this text", text),
+    () => game().copied(),
+    () => showBox(say("page-copy"), text),
   );
 }
 
@@ -45,6 +46,6 @@ export function copy(game, text) {
  */
 export function paste(game) {
   (navigator.clipboard?.readText() ?? Promise.reject())
-    .catch(() => showBox("Paste the text here", ""))
+    .catch(() => showBox(say("page-paste"), ""))
     .then((text) => text && game().paste(text));
 }

@@ -27,10 +27,10 @@ export function pickFile(game, use) {
   picker.onchange = () => {
     const file = picker.files?.[0];
     if (!file) return;
-    if (file.size > MOST_MIB << 20) return game.notify(`That file is over ${MOST_MIB} MiB, the most that a page opens`);
+    if (file.size > MOST_MIB << 20) return game.fileIsTooLarge(MOST_MIB);
     file.arrayBuffer().then(
       (bytes) => use(new Uint8Array(bytes)),
-      () => game.notify("That file cannot be read"),
+      () => game.fileIsUnreadable(),
     );
   };
   // The game is the caller and cannot be re-entered, so the picker opens after it has returned.

@@ -7,6 +7,7 @@ import { download, pickFile } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import { BackButton, forgetRoom, linkToOpen, reloadOnNewLink, rememberRoom } from "./history.js";
 import { listenToKeys, listenToPointers } from "./input.js";
+import { fetchLanguage, guessLanguage, say, showLanguage } from "./language.js";
 import { askToKeepStorage } from "./persist.js";
 import { Picture } from "./picture.js";
 import init, { Game } from "./powderkeg.js";
@@ -17,6 +18,8 @@ import { Sound } from "./sound.js";
 const FRAME_MS = 1000 / 60;
 /** After a stall the game runs this many frames at once, and lets the rest of the time go. */
 const MOST_CATCH_UP = 5;
+/** How long the first frame waits for a translation. After that the game is in English until it comes. */
+const LANGUAGE_WAIT_MS = 5000;
 /** The screens that have room for the full-screen button. */
 const WITH_FULL_SCREEN = ["ready", "menu", "pause", "leave"];
 
@@ -29,7 +32,7 @@ const canFillScreen = document.fullscreenEnabled;
 /** @returns {Promise<{ memory: WebAssembly.Memory, isOnServer: boolean }>} */
 async function load() {
   const response = await fetch(new URL("powderkeg_bg.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(say("page-bad-status", { status: response.status }));
   const counter = new TransformStream({
     transform(chunk, stream) {
       progress.value += chunk.byteLength;
@@ -41,12 +44,12 @@ async function load() {
 }
 
 /**
- * @param {string} what
+ * @param {string} line
  * @param {unknown} error
  * @returns {void}
  */
-function fail(what, error) {
-  element("failure", HTMLElement).textContent = `${what}: ${error instanceof Error ? error.message : error}`;
+function fail(line, error) {
+  element("failure", HTMLElement).textContent = say(line, { cause: error instanceof Error ? error.message : error });
   element("afresh", HTMLElement).hidden = false;
   progress.hidden = true;
   loading.hidden = false;
@@ -55,10 +58,11 @@ function fail(what, error) {
 /**
  * @param {boolean} isPhone
  * @param {boolean} isOnServer
- * @returns {Game}
+ * @returns {Promise<Game>} The game, once it has the language that it opens in.
  */
-function start(isPhone, isOnServer) {
+async function start(isPhone, isOnServer) {
   const socket = new Socket(() => game);
+  let languageFetched = Promise.resolve();
   const page = {
     dial: socket.dial.bind(socket),
     hangUp: socket.hangUp.bind(socket),
@@ -74,11 +78,18 @@ function start(isPhone, isOnServer) {
     forgetRoom,
     copy: copy.bind(null, () => game),
     paste: () => paste(() => game),
+    loadLanguage: (/** @type {string} */ tag) => (languageFetched = fetchLanguage(tag).then((source) => game.languageFetched(tag, source))),
+    showLanguage,
+    languages: navigator.languages,
+    canBuzz: "vibrate" in navigator,
+    // A browser refuses until the page has been touched.
+    buzz: (/** @type {number} */ milliseconds) => isPhone && navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(milliseconds),
   };
   const query = [...new URLSearchParams(location.search)].map((pair) => pair.join("="));
   const server = isOnServer ? location.origin : undefined;
   /** @type {Game} */
   const game = new Game(page, linkToOpen(), server, query, isPhone, crypto.getRandomValues(new BigUint64Array(7)));
+  await Promise.race([languageFetched, new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MS))]);
   return game;
 }
 
@@ -123,7 +134,7 @@ function run(game, picture) {
       frame(now);
       requestAnimationFrame(loop);
     } catch (error) {
-      fail("The game has stopped", error);
+      fail("page-stopped", error);
     }
   }
 
@@ -136,12 +147,13 @@ function run(game, picture) {
 
 /** @returns {Promise<void>} */
 async function main() {
+  guessLanguage();
   disablePageGestures();
   bindFullScreenButton(fullScreen);
   reloadOnNewLink();
   const { memory, isOnServer } = await load();
   const isPhone = matchMedia("(pointer: coarse)").matches;
-  const game = start(isPhone, isOnServer);
+  const game = await start(isPhone, isOnServer);
   const picture = new Picture(game, memory, isPhone);
   askToKeepStorage();
   listenToKeys(game);
@@ -158,4 +170,4 @@ async function main() {
   Object.assign(window, { powderkeg });
 }
 
-main().catch((error) => fail("The game cannot start", error));
+main().catch((error) => fail("page-cannot-start", error));

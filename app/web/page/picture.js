@@ -124,9 +124,9 @@ export class Picture {
    * @param {Place} place
    * @returns {Place}
    */
-  #inCss({ text, x, y, width, height }) {
+  #inCss({ x, y, width, height, ...words }) {
     const scale = this.#canvas.clientHeight / this.#canvas.height;
-    return { text, x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+    return { ...words, x: x * scale, y: y * scale, width: width * scale, height: height * scale };
   }
 
   /** @returns {void} */

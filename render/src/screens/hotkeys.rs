@@ -50,6 +50,7 @@ impl Painter<'_> {
             Hotkey::Pad(PadKey::Select) => self.say(self.settings.labels.of("Select")),
             Hotkey::Pad(PadKey::LeftShoulder) => "L".to_owned(),
             Hotkey::Pad(PadKey::RightShoulder) => "R".to_owned(),
+            Hotkey::Pad(PadKey::StickPress) => "L3".to_owned(),
         })
     }
 

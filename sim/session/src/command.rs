@@ -102,6 +102,8 @@ pub enum Command {
     Settings(Box<Edit<Settings>>),
     /// The same for the memory.
     Memory(Box<Edit<Memory>>),
+    /// A browser has loaded a language's lines.
+    LanguageLoaded,
     /// The files among the downloads that could be imported, the newest first.
     Importable(Vec<PathBuf>),
     /// A line to show the player for a few seconds.

@@ -1,10 +1,12 @@
 //! What a session runs in, and what it may do. None of it changes while the session lasts.
 
 use powderkeg_net::MatchId;
+use powderkeg_words::Language;
 
 use crate::device::Device;
 use crate::server::KnownServer;
 use crate::today::Today;
+use crate::zone::Zone;
 
 /// The default is for a script: it allows nothing, and gives the same session on every run.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +36,14 @@ pub struct Config {
     /// The server of the command line's link or of the page. Its token counts in place of a saved one, and is not saved.
     pub server: Option<KnownServer>,
     pub today: Today,
+    pub zone: Zone,
+    /// The system's or the browser's language, which is read unless another is chosen.
+    pub system_language: Language,
+    /// The language that the command line or the page's address names. It counts in place of a saved choice until the
+    /// player makes a new one, and is not saved.
+    pub language: Option<Language>,
+    /// Whether this is a phone that can vibrate.
+    pub can_buzz: bool,
     /// In a browser, the page's address, with which a daily run's link begins.
     pub site: Option<String>,
 }

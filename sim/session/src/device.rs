@@ -91,6 +91,8 @@ pub enum PadKey {
     Select,
     LeftShoulder,
     RightShoulder,
+    /// The left stick, pressed in.
+    StickPress,
 }
 
 /// The pointer's joystick, in the page's art pixels.

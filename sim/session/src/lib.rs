@@ -56,6 +56,7 @@ mod tape;
 mod today;
 pub mod ui;
 pub mod viewpoint;
+mod zone;
 
 pub use command::{BACKSPACE, CloseReason, Command, Stroke};
 pub use config::{Config, Part, Platform, Service};
@@ -94,3 +95,4 @@ pub use session::Session;
 pub use store_notice::{Job, StoreError, StoreNotice, Tally};
 pub use tape::{Playhead, Tape, TapeEntry};
 pub use today::Today;
+pub use zone::{Zone, date};

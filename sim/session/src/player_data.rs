@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use powderkeg_net::lobby::LobbyView;
 use powderkeg_net::{Owner, Slot};
+use powderkeg_words::Language;
 
+use crate::config::Config;
 use crate::edit::Edit;
 use crate::lobbies::Lobbies;
 use crate::memory::Memory;
@@ -33,14 +35,20 @@ pub(crate) struct PlayerData {
     pub own_files: Arc<OwnFiles>,
     pub runs: Vec<WaitingRun>,
     pub lobbies: Lobbies,
+    /// [`Config::language`], until the player chooses one.
+    given_language: Option<Language>,
+    system_language: Language,
     /// Whether changes are sent to the store.
     saves: bool,
 }
 
 impl PlayerData {
-    pub fn new(SavedData { profiles, settings, memory, own_files, runs }: SavedData, saves: bool) -> PlayerData {
+    pub fn new(SavedData { profiles, settings, memory, own_files, runs }: SavedData, config: &Config) -> PlayerData {
         let lobbies = Lobbies::new(&memory, &own_files);
-        let mut data = PlayerData { profiles, settings, memory, own_files, runs, lobbies, saves };
+        let Config { language: given_language, system_language, saves, .. } = *config;
+        let mut data =
+            PlayerData { profiles, settings, memory, own_files, runs, lobbies, given_language, system_language, saves };
+        data.follow_language();
         data.dress_lobbies();
         data
     }
@@ -83,6 +91,29 @@ impl PlayerData {
         settings.apply(edit);
         self.settings =
             Settings { scale: self.settings.scale, full_screen: self.settings.full_screen, ..settings }.into();
+        self.follow_language();
+    }
+
+    /// None if the game follows the system, as it does when the stored choice is a language that it lacks.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.given_language.or_else(|| Language::for_tag(self.settings.chosen_language.as_deref()?))
+    }
+
+    pub fn wanted_language(&self) -> Language {
+        self.chosen_language().unwrap_or(self.system_language)
+    }
+
+    /// Has the wanted language read, or English while a browser has not loaded that.
+    pub fn follow_language(&mut self) {
+        let language = Some(self.wanted_language()).filter(|wanted| wanted.is_loaded()).unwrap_or_default();
+        Arc::make_mut(&mut self.settings).language = language;
+    }
+
+    pub fn choose_language(&mut self, language: Option<Language>, outbox: &mut dyn Outbox) {
+        self.given_language = None;
+        let chosen_language = language.map(|language| language.tag().to_owned());
+        self.change_settings(Settings { chosen_language, ..Settings::clone(&self.settings) }, outbox);
+        self.follow_language();
     }
 
     /// Takes a change that was made elsewhere. A lobby follows when it is next opened.

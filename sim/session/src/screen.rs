@@ -220,6 +220,8 @@ pub(crate) enum Effect {
     /// Puts a profile in a seat of this machine.
     SeatProfile(LobbyMode, Owner, ProfileRef),
     ChangeSettings(Box<Settings>),
+    /// With None the game follows the system's.
+    ChooseLanguage(Option<Language>),
     Request(Request),
 }
 

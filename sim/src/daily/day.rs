@@ -44,7 +44,7 @@ impl Day {
     }
 
     /// The year, the month and the day of the month.
-    pub(super) fn date(self) -> (u32, u32, u32) {
+    pub fn date(self) -> (u32, u32, u32) {
         let mut year = FIRST_YEAR + self.0 / 366;
         while days_before(year + 1) <= self.0 {
             year += 1;

@@ -94,6 +94,18 @@ impl Language {
         fault.map_or(Ok(()), Err)
     }
 
+    /// A language from a file that the game does not ship, such as a translator's draft. `tag` chooses its plural forms.
+    /// It stays in memory until the program ends.
+    pub fn from_file(tag: &str, source: String) -> Result<Language, BadLanguage> {
+        let catalog = Box::leak(Box::new(Catalog::listed(tag.to_owned().leak(), "", None)));
+        let (bundle, fault) = parse(tag, source);
+        let name = bundle.get_message("language-name").and_then(|line| line.value());
+        catalog.name =
+            name.map_or(catalog.tag, |name| bundle.format_pattern(name, None, &mut Vec::new()).into_owned().leak());
+        catalog.bundle = bundle.into();
+        fault.map_or(Ok(Language(catalog)), Err)
+    }
+
     fn bundle(self) -> Option<&'static Bundle> {
         let Catalog { tag, source, bundle, .. } = self.0;
         bundle.get().or_else(|| {

@@ -19,6 +19,11 @@ export interface Page {
   forgetRoom(): void;
   copy(text: string): void;
   paste(): void;
+  loadLanguage(tag: string): void;
+  showLanguage(tag: string): void;
+  buzz(milliseconds: number): void;
+  readonly languages: readonly string[];
+  readonly canBuzz: boolean;
 }";
 
 #[wasm_bindgen]
@@ -54,6 +59,17 @@ extern "C" {
     pub fn copy(this: &Page, text: &str);
     #[wasm_bindgen(method)]
     pub fn paste(this: &Page);
+    #[wasm_bindgen(method, js_name = loadLanguage)]
+    pub fn load_language(this: &Page, tag: &str);
+    #[wasm_bindgen(method, js_name = showLanguage)]
+    pub fn show_language(this: &Page, tag: &str);
+    #[wasm_bindgen(method)]
+    pub fn buzz(this: &Page, milliseconds: u32);
+    /// The tags of the reader's languages, the best first.
+    #[wasm_bindgen(method, getter)]
+    pub fn languages(this: &Page) -> Vec<String>;
+    #[wasm_bindgen(method, getter, js_name = canBuzz)]
+    pub fn can_buzz(this: &Page) -> bool;
 
     #[wasm_bindgen(js_namespace = localStorage, js_name = getItem, catch)]
     pub fn get_item(key: &str) -> Result<Option<String>, JsValue>;
@@ -66,6 +82,13 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = Date, js_name = now)]
     pub fn unix_ms() -> f64;
+    #[wasm_bindgen(js_name = Date)]
+    pub type Moment;
+    #[wasm_bindgen(constructor, js_class = "Date")]
+    pub fn new(unix_ms: f64) -> Moment;
+    #[wasm_bindgen(method, js_name = getTimezoneOffset)]
+    pub fn minutes_behind_utc(this: &Moment) -> f64;
+
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     pub fn log_error(text: &str);
 }

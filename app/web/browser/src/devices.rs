@@ -33,6 +33,7 @@ pub fn pad_button(index: u32) -> Option<PadButton> {
         5 => PadButton::RightShoulder,
         8 => PadButton::Select,
         9 => PadButton::Start,
+        10 => PadButton::StickPress,
         12 => PadButton::Way(Direction::Up),
         13 => PadButton::Way(Direction::Down),
         14 => PadButton::Way(Direction::Left),

@@ -1,9 +1,11 @@
 //! The browser's host for the session and the painter. The scripts in `app/web/page` tell it of time and events.
 
 mod browser;
+mod buzzer;
 mod carrier;
 mod clips;
 mod devices;
+mod locale;
 mod picture;
 mod services;
 mod start;
@@ -23,12 +25,15 @@ use powderkeg_session::{
 };
 use powderkeg_store::{Folders, Store};
 use powderkeg_timing::{Part, Stopwatch};
+use powderkeg_words::{Language, Text, text};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use self::browser::Page;
+use self::buzzer::Buzzer;
 use self::carrier::Carrier;
 use self::clips::ClipExport;
+use self::locale::PageLanguage;
 use self::picture::Picture;
 use self::services::Services;
 use self::storage::LocalStorage;
@@ -41,6 +46,8 @@ pub struct Game {
     pads: Pads,
     picture: Picture,
     listener: Listener,
+    buzzer: Buzzer,
+    language: PageLanguage,
     /// None until the browser allows sound.
     mixer: Option<Mixer>,
     /// As of the last frame that was drawn.
@@ -65,12 +72,17 @@ impl Game {
         };
         let secret: [u8; 32] = std::array::from_fn(|index| [a, b, c, d][index / 8].to_le_bytes()[index % 8]);
         let (store, saved) = Store::open(Arc::new(LocalStorage), &Folders::default());
+        let named_language = locale::named_language(&query);
         let config = Config {
             varies_seed: true,
             seed: powderkeg_options::short_seed(seed),
             first_match_id: MatchId(match_id),
             server: server.and_then(|origin| Some(KnownServer { server: Server::parse(&origin).ok()?, token: None })),
             today: Today::Clock(|| (browser::unix_ms() / 1000.0) as u64),
+            zone: locale::ZONE,
+            system_language: Language::preferred(page.languages()),
+            language: named_language.clone().unwrap_or_default(),
+            can_buzz: is_phone && page.can_buzz(),
             site: Some(start::site(link)),
             ..Config::for_person(if is_phone { Platform::Phone } else { Platform::Browser })
         };
@@ -78,10 +90,21 @@ impl Game {
         let session = start::session(link, &query, config, saved)
             .map_err(|error| JsError::new(&error.explain(Source::PageAddress)))?;
         let services = Services { page, store, clip: None, carrier: Carrier::new(secret, instance), stopwatch: None };
-        let (translator, pads, picture, listener) = Default::default();
-        let mut game =
-            Game { session, services, translator, pads, picture, listener, mixer: None, is_match_running: false };
+        let (translator, pads, picture, listener, buzzer, language) = Default::default();
+        let mut game = Game {
+            session,
+            services,
+            translator,
+            pads,
+            picture,
+            listener,
+            buzzer,
+            language,
+            mixer: None,
+            is_match_running: false,
+        };
         game.session.open(&mut game.services);
+        game.handle(named_language.err().map(Command::Notice));
         game.handle(warnings.into_iter().map(Command::Notice));
         Ok(game)
     }
@@ -90,6 +113,7 @@ impl Game {
         for command in commands {
             self.session.handle(command, &mut self.services);
         }
+        self.language.want(self.session.wanted_language(), &self.services.page);
         let answers = self.services.store.poll_commands();
         if !answers.is_empty() {
             self.handle(answers);
@@ -122,6 +146,8 @@ impl Game {
         let frame = self.session.frame();
         self.translator.translate(RawEvent::Settings(Arc::clone(&frame.settings)));
         self.is_match_running = frame.is_match_running();
+        self.language.show(frame.settings.language, &self.services.page);
+        self.buzzer.follow(&frame, &self.services.page);
         let heard = self.listener.handle_frame(&frame);
         if let Some(mixer) = &mut self.mixer {
             mixer.apply(heard);
@@ -291,8 +317,36 @@ impl Game {
         }
     }
 
-    pub fn notify(&mut self, text: String) {
-        self.handle([Command::Notice(text.into())]);
+    /// `source` is the language's file, or None if that could not be fetched.
+    #[wasm_bindgen(js_name = languageFetched)]
+    pub fn language_fetched(&mut self, tag: &str, source: Option<String>) {
+        match Language::for_tag(tag).zip(source) {
+            Some((language, source)) => {
+                // A faulty line is said in English.
+                _ = language.load(source);
+                self.handle([Command::LanguageLoaded]);
+            }
+            None if self.session.wanted_language().tag() == tag => self.notify(text!("language-not-loaded")),
+            None => {}
+        }
+    }
+
+    fn notify(&mut self, notice: Text) {
+        self.handle([Command::Notice(notice)]);
+    }
+
+    pub fn copied(&mut self) {
+        self.notify(text!("page-copied"));
+    }
+
+    #[wasm_bindgen(js_name = fileIsTooLarge)]
+    pub fn file_is_too_large(&mut self, most_mib: u32) {
+        self.notify(text!("page-file-too-large", size = most_mib));
+    }
+
+    #[wasm_bindgen(js_name = fileIsUnreadable)]
+    pub fn file_is_unreadable(&mut self) {
+        self.notify(text!("page-file-unreadable"));
     }
 
     /// The slug of what was last drawn.
@@ -316,7 +370,7 @@ impl Game {
     }
 
     pub fn notice(&self) -> Option<String> {
-        self.session.frame().notice.as_deref().map(str::to_owned)
+        self.session.notice_in_english().as_deref().map(str::to_owned)
     }
 
     pub fn replay(&self) -> Option<String> {

@@ -52,18 +52,22 @@ impl Picture {
         Some(field)
     }
 
-    /// All that can be pressed now, each with its label or its key.
+    /// All that can be pressed now, each with its English label or its key. A page's control also has the label that shows.
     pub fn controls(&self) -> Vec<Value> {
         let (hotspots, page) = (self.canvas.hotspots(), self.shown.as_ref().and_then(|frame| frame.shown.page()));
         let covered =
             hotspots.iter().rposition(|(rect, it)| *it == Target::Nothing && rect.w as usize >= self.canvas.size().0);
+        let control = |target: &Target| match target {
+            Target::Control(action, _) => page?.controls().find(|control| control.action == *action),
+            _ => None,
+        };
         let label = |target: &Target| match target {
             Target::Control(action, _) if let Some(button) = PuzzleButton::of_action(action) => {
                 Some(button.label().to_string())
             }
-            Target::Control(action, step) => {
-                let label = &page?.controls().find(|control| control.action == *action)?.label;
-                Some(if *step < 0 { format!("{label} <") } else { label.clone() })
+            Target::Control(_, step) => {
+                let label = &control(target)?.unsaid.0;
+                Some(if *step < 0 { format!("{label} <") } else { label.to_string() })
             }
             Target::Key(key) => Some(key.name().to_owned()),
             Target::Button(gesture) => Some(format!("{gesture:?}")),
@@ -77,7 +81,13 @@ impl Picture {
         };
         hotspots[covered.unwrap_or(0)..]
             .iter()
-            .filter_map(|(rect, target)| Some(describe(&label(target)?, *rect)))
+            .filter_map(|(rect, target)| {
+                let mut place = describe(&label(target)?, *rect);
+                if let Some(control) = control(target) {
+                    place["shown"] = control.label.as_str().into();
+                }
+                Some(place)
+            })
             .collect()
     }
 }

@@ -1,5 +1,6 @@
 //! `cargo web`: builds the browser game as a static site in `target/web`.
 
+mod languages;
 mod reorder;
 
 use std::hash::Hasher;
@@ -13,6 +14,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const WASM: &str = "powderkeg_bg.wasm";
+/// The kinds of file that a page loads before its first frame. It fetches the others only when it needs them.
+const ALWAYS_LOADED: [&str; 4] = ["html", "css", "js", "wasm"];
 
 fn main() -> Result<()> {
     ensure!(env::args().len() == 1, "`cargo web` takes no arguments; it builds the browser game in target/web");
@@ -33,12 +36,13 @@ fn main() -> Result<()> {
         .generate(&site)?;
     fs::write(site.join(WASM), reorder::by_likeness(&fs::read(site.join(WASM))?)?)?;
     copy_page(&site)?;
+    languages::copy_translations(&site)?;
     let files = name_by_content(&site)?;
     let bytes = compress(&site)? + compress(&files)?;
     eprintln!(
-        "built {}: {} KiB gzipped. `powderkeg host` and `powderkeg-server` serve it, as can any web server",
+        "built {}: {} KiB gzipped before the first frame in English. `powderkeg host` and `powderkeg-server` serve it, as can any web server",
         site.display(),
-        bytes / 1024
+        bytes.div_ceil(1024)
     );
     Ok(())
 }
@@ -89,11 +93,14 @@ fn name_by_content(site: &Path) -> Result<PathBuf> {
     for path in files {
         fs::rename(&path, folder.join(path.file_name().unwrap_or_default()))?;
     }
-    fs::write(&page, fs::read_to_string(&page)?.replace("{FILES}", &name))?;
+    fs::write(
+        &page,
+        fs::read_to_string(&page)?.replace("{FILES}", &name).replace("{WORDS}", &languages::page_words()),
+    )?;
     Ok(folder)
 }
 
-/// Puts a gzipped copy beside each file that a browser loads, and returns their size in all.
+/// Puts a gzipped copy beside each file that a browser loads, and returns the size of those that it always loads.
 fn compress(site: &Path) -> Result<usize> {
     let mut total = 0;
     for entry in fs::read_dir(site)?.collect::<Result<Vec<_>, _>>()? {
@@ -103,7 +110,9 @@ fn compress(site: &Path) -> Result<usize> {
             let options = zopfli::Options { iteration_count: const { NonZero::new(3).unwrap() }, ..Default::default() };
             let mut packed = Vec::new();
             zopfli::compress(options, zopfli::Format::Gzip, &*fs::read(&path)?, &mut packed)?;
-            total += packed.len();
+            if path.extension().is_some_and(|kind| ALWAYS_LOADED.iter().any(|it| kind == *it)) {
+                total += packed.len();
+            }
             fs::write(path.with_added_extension("gz"), packed)?;
         }
     }

@@ -59,6 +59,7 @@ impl Effect {
             | Effect::Host(..)
             | Effect::Join(..)
             | Effect::ChooseServer(_)
+            | Effect::ChooseLanguage(_)
             | Effect::ChangeSettings(_) => false,
         }
     }

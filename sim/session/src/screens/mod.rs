@@ -12,6 +12,7 @@ mod friends;
 mod help;
 mod invitation;
 mod join;
+mod languages;
 mod leave;
 mod lessons;
 mod lobby;

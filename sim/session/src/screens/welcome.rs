@@ -2,8 +2,9 @@
 //!
 //! A move starts the game, so no cursor is steered here. Each button has a key and a pad's button of its own instead.
 
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, Text, text};
 
+use super::languages::{LanguageButton, Languages};
 use super::{friends, runs};
 use crate::command::Command;
 use crate::device::PadKey;
@@ -17,10 +18,16 @@ const CARD: Rect = Rect { y: 58, ..WHOLE_PAGE.centred(238, 156) };
 const CARD_FOR_THUMBS: Rect = Rect { y: 50, h: 170, ..CARD };
 /// The height of the rows under Play, unless they are for thumbs.
 const ROW: i32 = 16;
+/// The height of the language's button, which is a tab on the card's top edge.
+const TAB: i32 = 13;
+/// The room that a hotkey takes on that tab.
+const HOTKEY_WIDTH: i32 = 16;
+/// The width of the language's button for thumbs, which is in the card's last row.
+const LANGUAGE_FOR_THUMBS: i32 = 54;
 
 /// The key and the pad's button of each choice. Any move starts the game by itself, so Play only names the arrows.
 /// Continue and Learn are never offered together, so they share a pad's button.
-const HOTKEYS: [(Choice, [Hotkey; 2]); 7] = [
+const HOTKEYS: [(Choice, [Hotkey; 2]); 8] = [
     (Choice::Play, [Hotkey::Key("Arrows"), Hotkey::PadBomb]),
     (Choice::Lobby(LobbyMode::Battle), [Hotkey::Key("Enter"), Hotkey::Pad(PadKey::Start)]),
     (Choice::Lobby(LobbyMode::Campaign), [Hotkey::Key("Key1"), Hotkey::Pad(PadKey::LeftShoulder)]),
@@ -28,6 +35,7 @@ const HOTKEYS: [(Choice, [Hotkey; 2]); 7] = [
     (Choice::More, [Hotkey::Key("Tab"), Hotkey::Pad(PadKey::Select)]),
     (Choice::Continue, [Hotkey::Key("C"), Hotkey::PadItem]),
     (Choice::Learn, [Hotkey::Key("Key3"), Hotkey::PadItem]),
+    (Choice::Language, [Hotkey::Key("Key4"), Hotkey::Pad(PadKey::StickPress)]),
 ];
 
 #[derive(Debug)]
@@ -41,6 +49,7 @@ pub(crate) enum Choice {
     Friends,
     More,
     Continue,
+    Language,
 }
 
 impl Welcome {
@@ -67,15 +76,19 @@ impl Choice {
         }
     }
 
-    /// Its button, which shows those of its hotkeys that the player can press.
-    fn button(self, label: &str, page: &Layout<Choice>, context: &Context<'_>) -> Item<Choice> {
+    fn button(self, label: impl Into<Text>, page: &Layout<Choice>, context: &Context<'_>) -> Item<Choice> {
+        Item::button(label, self).with_hotkeys(self.hotkeys(page, context))
+    }
+
+    /// Those of its hotkeys that the player can press.
+    fn hotkeys(self, page: &Layout<Choice>, context: &Context<'_>) -> Vec<Hotkey> {
         let is_at_hand = |hotkey: &Hotkey| match *hotkey {
             _ if page.is_for_thumbs() => false,
             Hotkey::Key(key) => context.data.settings.binding(key).is_none(),
             _ => context.has_pad,
         };
         let hotkeys = HOTKEYS.into_iter().filter(|&(choice, _)| choice == self).flat_map(|(_, hotkeys)| hotkeys);
-        Item::button(label, self).with_hotkeys(hotkeys.filter(is_at_hand).collect())
+        hotkeys.filter(is_at_hand).collect()
     }
 }
 
@@ -93,23 +106,24 @@ impl Screen for Welcome {
         let top_row = Rect::new(card.x + 6, card.y + 64, card.w - 12, page.or_for_thumbs(26, THUMB));
         page.card(card, colour::BRONZE);
         page.add(Widget::Logo { foot: (card.middle(), card.y + 49) });
-        let goal = "Blast every monster, then find the way out";
-        page.text(goal, card.middle(), card.y + 52, Pen::small(colour::CREAM).centred());
-        let play = Choice::Play.button("Play", page, context).main();
+        page.text(text!("first-goal"), card.middle(), card.y + 52, Pen::small(colour::CREAM).centred());
+        let play = Choice::Play.button(text!("play"), page, context).main();
         if Choice::Learn.is_offered(context) {
-            let learn = Choice::Learn.button("Learn how", page, context);
+            let learn = Choice::Learn.button(text!("first-learn"), page, context);
             page.place_row([play, learn].into_iter().zip(columns(top_row)));
         } else {
             page.row(top_row, vec![play]);
         }
-        let last_row = other_modes(page, top_row, context);
+        let mut last_row = other_modes(page, top_row, context);
+        last_row.w -= page.or_for_thumbs(0, LANGUAGE_FOR_THUMBS + GAP);
         match runs::offer(context) {
             Some(offer) => {
-                let button = Choice::Continue.button("Continue", page, context);
+                let button = Choice::Continue.button(text!("first-continue"), page, context);
                 page.row(last_row, vec![button.showing(Font::Plain.fit(&offer, 160))]);
             }
             None => how_to_move(page, last_row, context),
         }
+        language_button(page, last_row, context);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
@@ -120,6 +134,7 @@ impl Screen for Welcome {
             Choice::Friends => vec![Effect::MainMenu, friends::open(context)],
             Choice::More => vec![Effect::MainMenu],
             Choice::Continue => runs::continue_any(context),
+            Choice::Language => vec![Effect::open(Languages)],
         }
     }
 
@@ -142,10 +157,10 @@ fn other_modes(page: &mut Layout<Choice>, top_row: Rect, context: &Context<'_>) 
     let gap = page.stride(0);
     let under = |row: Rect| Rect { y: row.bottom() + gap, ..row };
     let [battle, campaign, friends, more] = [
-        ("Battle", Choice::Lobby(LobbyMode::Battle)),
-        ("Campaign", Choice::Lobby(LobbyMode::Campaign)),
-        (friends::LABEL, Choice::Friends),
-        ("More", Choice::More),
+        (text!("mode-battle"), Choice::Lobby(LobbyMode::Battle)),
+        (text!("mode-campaign"), Choice::Lobby(LobbyMode::Campaign)),
+        (friends::LABEL.into(), Choice::Friends),
+        (text!("more"), Choice::More),
     ]
     .map(|(label, choice)| choice.button(label, page, context));
     if page.is_for_thumbs() {
@@ -160,9 +175,22 @@ fn other_modes(page: &mut Layout<Choice>, top_row: Rect, context: &Context<'_>) 
     row
 }
 
+fn language_button(page: &mut Layout<Choice>, last_row: Rect, context: &Context<'_>) {
+    let button = LanguageButton::new(Font::Small, context);
+    let hotkeys = Choice::Language.hotkeys(page, context);
+    let for_hotkeys = HOTKEY_WIDTH * hotkeys.len() as i32;
+    let width = button.width() + for_hotkeys;
+    let place = page.or_for_thumbs(
+        Rect::new(last_row.right() - width, CARD.y - TAB + 2, width, TAB),
+        Rect { x: last_row.right() + GAP, w: LANGUAGE_FOR_THUMBS, ..last_row },
+    );
+    page.place_row([(LanguageButton::item(Choice::Language, hotkeys), place)]);
+    button.draw(page, Rect { w: place.w - for_hotkeys, ..place });
+}
+
 fn how_to_move(page: &mut Layout<Choice>, row: Rect, context: &Context<'_>) {
     if page.is_for_thumbs() {
-        for (line, text) in (0..).zip(["Slide your left thumb to walk.", "Tap BOMB, then run away from it!"]) {
+        for (line, text) in (0..).zip([text!("first-thumb-walk"), text!("first-thumb-bomb")]) {
             page.text(text, row.middle(), row.y + 7 + line * 10, Pen::small(colour::WHITE).centred());
         }
     }

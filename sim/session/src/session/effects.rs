@@ -152,6 +152,7 @@ impl Session {
                 let lobby = self.with_menus(|_, context| context.lobby(mode));
                 self.data.seat_profile(&lobby, owner, who, outbox);
             }
+            Effect::ChooseLanguage(language) => self.data.choose_language(language, outbox),
             Effect::ChangeSettings(settings) => {
                 self.data.change_settings(*settings, outbox);
                 self.data.remember(outbox, |_| {});

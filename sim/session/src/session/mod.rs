@@ -19,6 +19,7 @@ use powderkeg_net::{Lobby, MatchId, SeatMask};
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::text::Faults;
 use powderkeg_sim::{Match, Seat, Setup, StateHash};
+use powderkeg_words::Language;
 
 use crate::activity::{Activity, LocalMatch};
 use crate::captions::Captions;
@@ -89,7 +90,7 @@ impl Session {
     pub fn new(config: Config, saved: SavedData) -> Session {
         Session {
             servers: Servers::new(&config, &saved.memory),
-            data: PlayerData::new(saved, config.saves),
+            data: PlayerData::new(saved, &config),
             menus: Menus::default(),
             activity: Activity::Idle,
             waiting_match: None,
@@ -364,6 +365,16 @@ impl Session {
     /// The state that the recording has reached. A guest's frames run ahead of it.
     pub fn recorded_hash(&self) -> Option<StateHash> {
         self.recorded_game().map(Match::hash).or(self.recording.left_at())
+    }
+
+    /// The language to be read. A browser loads it if it must, and then sends [`Command::LanguageLoaded`].
+    pub fn wanted_language(&self) -> Language {
+        self.data.wanted_language()
+    }
+
+    /// The notice that shows, as a script reads it.
+    pub fn notice_in_english(&self) -> Option<Arc<str>> {
+        self.menus.notice(Language::ENGLISH)
     }
 
     pub fn is_online(&self) -> bool {

@@ -42,6 +42,8 @@ impl Session {
             }
             Command::PadKey(_, PadKey::Start) => self.route(Command::Pause, outbox),
             Command::PadKey(_, PadKey::Select) => self.route(Command::Menu, outbox),
+            // A thumb presses its stick in by accident, so only the first screen heeds that.
+            Command::PadKey(_, PadKey::StickPress) => {}
             Command::PadKey(pad, PadKey::LeftShoulder) if self.activity.is_online() => self.step_emote_tray(pad, -1),
             Command::PadKey(pad, PadKey::RightShoulder) if self.activity.is_online() => self.step_emote_tray(pad, 1),
             Command::Emote(device, emote) => self.emote(device, emote),
@@ -52,6 +54,7 @@ impl Session {
             Command::StoreNotice(notice) => self.menus.notify(&notice),
             Command::Profiles(profiles) => self.data.handle_profiles(profiles),
             Command::Settings(edit) => self.data.handle_settings(&edit),
+            Command::LanguageLoaded => self.data.follow_language(),
             Command::Memory(edit) => {
                 self.servers.handle_memory(&edit);
                 self.data.handle_memory(&edit);
