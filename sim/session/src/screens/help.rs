@@ -258,8 +258,9 @@ fn goals_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
 
 fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
     let settings = &context.data.settings;
+    let none = page.say(settings.label(None));
     for (set, x, y) in [(0, 8, 43), (1, 198, 43), (2, 8, 56), (3, 198, 56)] {
-        let [.., bomb, item] = settings.keys[set].map(|key| key.unwrap_or("none"));
+        let [.., bomb, item] = settings.keys[set].map(|key| key.unwrap_or(&none));
         page.text(text!("help-player", number = set + 1), x, y + 1, Pen::small(colour::GOLD));
         page.keys(
             &[

@@ -269,6 +269,7 @@ emote-nice = Nice!
 
 ## Feats
 ## A name is playful, so any short name that suits the help will do. The name of one that wins a ware has the room of about 13 letters.
+## A help has one line of about 75 letters, or 55 for throw, cup, peace, revenge, secret, gold, hard-boss, chain and ambush.
 
 feat-oops = Oops
 feat-help-oops = Get knocked out by your own bomb.
