@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 
+use powderkeg_net::CloseCause;
 use serde_json::json;
 use tungstenite::{Message, WebSocket};
 
@@ -42,7 +43,7 @@ fn read_to_close(mut socket: Socket) -> (String, String) {
     loop {
         match socket.read() {
             Ok(Message::Text(text)) => said += &text,
-            Ok(Message::Close(frame)) => return (said, frame.map(|it| it.reason.to_string()).unwrap_or_default()),
+            Ok(Message::Close(frame)) => return (said, frame.map(|it| in_english(&it.reason)).unwrap_or_default()),
             Ok(_) => {}
             Err(_) => return (said, String::new()),
         }
@@ -172,4 +173,9 @@ fn the_controller_has_the_painters_colours() {
     };
     let painted: Vec<String> = powderkeg_render::LIVERIES.into_iter().enumerate().map(rule).collect();
     assert_eq!(include_str!("../../app/web/pad/colours.css").lines().collect::<Vec<&str>>(), painted);
+}
+
+/// What a player reads for the reason that a socket is closed with.
+fn in_english(reason: &str) -> String {
+    CloseCause::from_reason(reason).map(|cause| cause.phrase().to_string()).unwrap_or_default()
 }

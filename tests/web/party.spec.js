@@ -108,7 +108,7 @@ test("a controller sets its name and class, keeps them through a lock, and leave
   await expect(part(player, "name")).toHaveAttribute("autocorrect", "off");
   await part(player, "name").fill("Zoë");
   await part(player, "class-next").tap();
-  await expect(part(player, "class")).toHaveText("warrior");
+  await expect(part(player, "class")).toHaveText("Warrior");
   await part(player, "hearts-next").tap();
   await expect(part(player, "hearts")).toHaveText("\u2665\ufe0e");
   await part(player, "ready").tap();
@@ -117,7 +117,7 @@ test("a controller sets its name and class, keeps them through a lock, and leave
   await player.setHidden(false);
   await host.says("Zoë has joined again");
   await expect(part(player, "ready")).toHaveAttribute("aria-pressed", "true");
-  await expect(part(player, "class")).toHaveText("warrior");
+  await expect(part(player, "class")).toHaveText("Warrior");
   await part(player, "leave").tap();
   await expect(part(player, "status")).toHaveText("You have left the game");
   await part(player, "again").tap();
@@ -130,13 +130,13 @@ test("a controller shows a curse and a detonator, sets off its bomb, and throws 
   await player.page.goto(host.pad);
   await part(player, "ready").tap();
   await expect(part(player, "status")).toHaveText("Go!");
-  await expect(part(player, "item")).toHaveText("taunt");
+  await expect(part(player, "item")).toHaveText("TAUNT");
   await player.page.getByRole("button", { name: "Ha ha!" }).tap();
   await expect.poll(() => host.log).toContain("Player 1: Ha ha!");
   const thumb = await at(player, "stick");
   await player.put("left", thumb);
   await player.put("left", { ...thumb, x: thumb.x + 40 });
-  await expect(part(player, "item")).toHaveText("detonate");
+  await expect(part(player, "item")).toHaveText("DETONATE");
   await expect(part(player, "item")).toHaveCSS("opacity", "1");
   await expect(part(player, "status")).toHaveText("Cursed: Slow");
   await expect(part(player, "gear")).toHaveText("You crawl.");
@@ -148,7 +148,7 @@ test("a controller shows a curse and a detonator, sets off its bomb, and throws 
   await expect(part(player, "status")).toHaveText("Caught in a bubble!", { timeout: 5000 });
   await expect(part(player, "status")).toHaveText(/Revenge/);
   await expect(part(player, "bomb")).toHaveText("THROW");
-  await expect(part(player, "item")).toHaveText("hurry");
+  await expect(part(player, "item")).toHaveText("HURRY");
 });
 
 test("a browser whose tab is hidden in a match gets its seat back", { tag: "@archives" }, async ({ player, sandbox }) => {

@@ -3,8 +3,10 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
+use powderkeg_net::CloseCause;
 use powderkeg_web::socket::CloseStatus;
 use powderkeg_web::{AddressLimit, Permit, Permits, RateLimit, network_of};
+use powderkeg_words::text;
 
 use crate::args::{LimitOptions, Rate};
 use crate::refusal::Refusal;
@@ -64,15 +66,15 @@ impl Limits {
     }
 
     pub fn request(&self, from: IpAddr) -> Result<(), Refusal> {
-        self.requests.check(from).map_err(Refusal::too_many("requests"))
+        self.requests.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-requests", seconds = seconds)))
     }
 
     pub fn sign_up(&self, from: IpAddr) -> Result<(), Refusal> {
-        self.sign_ups.check(from).map_err(Refusal::too_many("sign-ups from your address"))
+        self.sign_ups.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-sign-ups", seconds = seconds)))
     }
 
     pub fn password(&self, from: IpAddr) -> Result<(), Refusal> {
-        self.passwords.check(from).map_err(Refusal::too_many("sign-ins from your address"))
+        self.passwords.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-sign-ins", seconds = seconds)))
     }
 
     /// Counts a try at an account's password, right or wrong. Each address has tries of its own, and so has a device that
@@ -83,25 +85,25 @@ impl Limits {
             true => Ok(()),
             false => self.guesses_by_all.check(&hash).or_else(|_| self.guesses_under_attack.check(&(hash, network))),
         });
-        allowed.map_err(Refusal::too_many("tries at that account's password"))
+        allowed.map_err(Refusal::too_many(|seconds| text!("refusal-guesses", seconds = seconds)))
     }
 
     pub fn replay(&self, from: IpAddr) -> Result<(), Refusal> {
-        self.replays.check(from).map_err(Refusal::too_many("replays"))
+        self.replays.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-replays", seconds = seconds)))
     }
 
     pub fn daily_run(&self, from: IpAddr) -> Result<(), Refusal> {
-        self.daily_runs.check(from).map_err(Refusal::too_many("daily runs from your address"))
+        self.daily_runs.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-runs", seconds = seconds)))
     }
 
     pub fn new_room(&self, from: IpAddr) -> Result<(), Refusal> {
-        self.new_rooms.check(from).map_err(Refusal::too_many("new rooms from your address"))
+        self.new_rooms.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-new-rooms", seconds = seconds)))
     }
 
     pub fn socket(&self, from: IpAddr) -> Result<Permit, CloseStatus> {
         self.sockets.take(Some(from)).ok_or(match self.sockets.is_full() {
-            true => CloseStatus::for_now("The server is full; try again later"),
-            false => CloseStatus::for_now("Too many players from your address"),
+            true => CloseStatus::for_now(CloseCause::ServerFull),
+            false => CloseStatus::for_now(CloseCause::AddressFull),
         })
     }
 }

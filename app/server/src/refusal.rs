@@ -1,45 +1,48 @@
-//! Why a request is not carried out, in words for a player.
+//! Why a request is not carried out.
 
 use std::time::Duration;
 
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use powderkeg_words::{Text, text};
 use rusqlite::ErrorCode;
 use serde_json::json;
 
-/// The error of every route and database job. It becomes a response with its status and `{"error": message}`. Code that
-/// must tell refusals apart goes by the status.
+/// The error of every route and database job. It becomes a response with its status, its English as `error`, and its
+/// line as `cause`, from which a game words it. A mistake that only a script can make has no line, and no `cause`. Code
+/// that must tell refusals apart goes by the status.
 #[derive(Debug, thiserror::Error)]
 #[error("{error}")]
 pub struct Refusal {
     pub status: StatusCode,
-    error: String,
+    error: Text,
     retry_seconds: Option<u64>,
     is_damage: bool,
 }
 
 impl Refusal {
-    pub fn new(status: StatusCode, error: impl Into<String>) -> Refusal {
+    pub fn new(status: StatusCode, error: impl Into<Text>) -> Refusal {
         Refusal { status, error: error.into(), retry_seconds: None, is_damage: false }
     }
 
-    pub fn bad_request(error: impl Into<String>) -> Refusal {
+    pub fn bad_request(error: impl Into<Text>) -> Refusal {
         Refusal::new(StatusCode::BAD_REQUEST, error)
     }
 
-    pub fn busy(error: impl Into<String>) -> Refusal {
+    pub fn busy(error: impl Into<Text>) -> Refusal {
         Refusal::new(StatusCode::SERVICE_UNAVAILABLE, error)
     }
 
     pub fn signed_out() -> Refusal {
-        Refusal::new(StatusCode::UNAUTHORIZED, "You are not signed in; sign in again")
+        Refusal::new(StatusCode::UNAUTHORIZED, text!("refusal-signed-out"))
     }
 
-    pub fn too_many(what: &str) -> impl FnOnce(Duration) -> Refusal {
+    /// `line` is given the seconds to wait.
+    pub fn too_many(line: fn(u64) -> Text) -> impl FnOnce(Duration) -> Refusal {
         move |wait| {
             let seconds = wait.as_secs() + 1;
-            let refusal = Refusal::new(StatusCode::TOO_MANY_REQUESTS, format!("Too many {what}; wait {seconds} s"));
+            let refusal = Refusal::new(StatusCode::TOO_MANY_REQUESTS, line(seconds));
             Refusal { retry_seconds: Some(seconds), ..refusal }
         }
     }
@@ -47,14 +50,11 @@ impl Refusal {
     /// An internal error. Its cause goes only to the log, and the player gets a general message.
     pub fn internal(cause: impl std::fmt::Display) -> Refusal {
         tracing::error!("{cause}");
-        Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "The server has had a fault, and nothing has changed")
+        Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, text!("refusal-fault"))
     }
 
     pub fn damaged() -> Refusal {
-        Refusal {
-            is_damage: true,
-            ..Refusal::new(StatusCode::INSUFFICIENT_STORAGE, "The server's database is damaged")
-        }
+        Refusal { is_damage: true, ..Refusal::new(StatusCode::INSUFFICIENT_STORAGE, text!("refusal-damaged")) }
     }
 
     pub fn is_damage(&self) -> bool {
@@ -68,16 +68,14 @@ impl Refusal {
 
 impl From<rusqlite::Error> for Refusal {
     fn from(error: rusqlite::Error) -> Refusal {
-        let disk = |words: &str| Refusal::new(StatusCode::INSUFFICIENT_STORAGE, words);
+        let disk = |cause: Text| Refusal::new(StatusCode::INSUFFICIENT_STORAGE, cause);
         match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => disk("The server's disk is full, so nothing can be saved now"),
+            Some(ErrorCode::DiskFull) => disk(text!("refusal-disk-full")),
             Some(ErrorCode::SystemIoFailure | ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
-                disk("The server's disk is full or failing, so nothing can be saved now")
+                disk(text!("refusal-disk-failing"))
             }
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Refusal::damaged(),
-            Some(ErrorCode::DatabaseBusy | ErrorCode::OutOfMemory) => {
-                Refusal::busy("The server's database is locked or busy; try again")
-            }
+            Some(ErrorCode::DatabaseBusy | ErrorCode::OutOfMemory) => Refusal::busy(text!("refusal-locked")),
             _ => Refusal::internal(format_args!("the database: {error}")),
         }
     }
@@ -85,7 +83,11 @@ impl From<rusqlite::Error> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let mut response = (self.status, Json(json!({ "error": self.error }))).into_response();
+        let mut body = json!({ "error": self.error.to_string() });
+        if let Text::Line(..) = self.error {
+            body["cause"] = json!(self.error);
+        }
+        let mut response = (self.status, Json(body)).into_response();
         response.headers_mut().extend(self.retry_seconds.map(|seconds| (header::RETRY_AFTER, seconds.into())));
         if self.status == StatusCode::UNAUTHORIZED {
             response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));

@@ -4,6 +4,7 @@
 use std::net::IpAddr;
 
 use powderkeg_web::Permits;
+use powderkeg_words::Phrase;
 
 use crate::refusal::Refusal;
 use crate::turns::Turns;
@@ -11,12 +12,12 @@ use crate::turns::Turns;
 pub struct WorkQueue {
     waiting: Permits,
     turns: Turns,
-    when_full: &'static str,
+    when_full: Phrase,
 }
 
 impl WorkQueue {
     /// `waiting` limits how many pieces may wait, and `when_full` is the refusal beyond that.
-    pub fn new(waiting: Permits, when_full: &'static str) -> WorkQueue {
+    pub fn new(waiting: Permits, when_full: Phrase) -> WorkQueue {
         WorkQueue { waiting: waiting.with_reserve(), turns: Turns::new(1), when_full }
     }
 

@@ -9,7 +9,7 @@ use crossbeam_channel::Receiver;
 use powderkeg_net::Peer;
 use powderkeg_net::lobby::WebPages;
 use powderkeg_net::message::{Channel, Packet};
-use powderkeg_session::{ConnectError, Invitation, NetCommand, NetError, NetEvent};
+use powderkeg_session::{Invitation, NetCommand, NetError, NetEvent};
 use renetcode::{NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
 
 use super::code::Code;
@@ -48,7 +48,7 @@ pub(super) struct HostLink {
 
 impl HostLink {
     pub fn open(config: &NetConfig, notify: &Notify) -> Result<HostLink, NetError> {
-        let cannot_host = |error: &dyn Error| NetError::CannotHost(config.address, ConnectError::system(error));
+        let cannot_host = |error: &dyn Error| NetError::CannotHost(config.address, error.to_string());
         let code = config.code.clone().map_or_else(Code::random, Ok).map_err(|error| cannot_host(&error))?;
         let netcode = Box::new(NetcodeServer::new(ServerConfig {
             current_time: Duration::ZERO,

@@ -1,5 +1,7 @@
 // The controller's WebSocket to the room. It reconnects by itself, and its ticket gets it the same seat back.
 
+import { say } from "./words.js";
+
 /** The close status after which the controller does not reconnect. */
 const FINAL_CLOSE = 4001;
 const IS_ON_SERVER = location.pathname.startsWith("/room");
@@ -7,15 +9,17 @@ const CHECK_EVERY_MS = 200;
 /** The room sends many messages a second, so a connection that is silent for this long is dead. */
 const QUIET_MS = 2500;
 const REDIAL_MS = 1000;
-/** @type {Record<string, string>} */
+/** The room knows this as the name of a phone that has none, and shows it to each reader in their own language. */
+const STOCK_NAME = "Phone";
+/** @type {Record<string, () => string>} */
 const ENDINGS = {
-  Full: "The game is full",
-  Shut: "The room is shut to newcomers",
-  Closed: "The host has closed the game",
-  Removed: `The ${IS_ON_SERVER ? "leader" : "host"} has removed you`,
+  Full: () => say("close-game-full"),
+  Shut: () => say("notice-shut"),
+  Closed: () => say("pad-closed"),
+  Removed: () => (IS_ON_SERVER ? say("pad-removed-by-leader") : say("pad-removed-by-host")),
 };
 
-/** The prefix of the keys in local storage. The number is the format's version. */
+/** The prefix of the keys in local storage. The number is the format's version, which a new key leaves as it is. */
 const STORAGE = "powderkeg/pad/1/";
 
 /**
@@ -37,7 +41,7 @@ export function save(name, value) {
  * @param {string} name
  * @returns {string | undefined}
  */
-function load(name) {
+export function load(name) {
   try {
     return history.state?.[name] ?? localStorage.getItem(STORAGE + name) ?? undefined;
   } catch {
@@ -92,26 +96,27 @@ export class Connection {
     const socket = (this.#socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/ws`));
     socket.onopen = () => {
       socket.send(this.#code);
-      this.send({ JoinAsController: { identity: this.#identity, name: load("name") ?? "Phone" } });
+      this.send({ JoinAsController: { identity: this.#identity, name: load("name") ?? STOCK_NAME } });
     };
     socket.onmessage = ({ data }) => {
       this.#heardAt = Date.now();
       if (typeof data !== "string") return;
       const message = JSON.parse(data);
-      if (typeof message === "string" && message in ENDINGS) this.#end(ENDINGS[message]);
+      if (typeof message === "string" && message in ENDINGS) this.#end(ENDINGS[message]());
       else this.#listener.message(message);
     };
     socket.onclose = ({ code, reason }) => {
       this.#hangUp();
-      if (code === FINAL_CLOSE) this.#end(IS_ON_SERVER ? reason : `${reason}; scan the host's code again`);
-      else this.#listener.reconnecting(reason);
+      // The reason is the id of a line.
+      if (code === FINAL_CLOSE) this.#end(reason === "close-wrong-code" ? say("pad-wrong-code") : say(reason));
+      else this.#listener.reconnecting(say(reason));
     };
   }
 
   /** @returns {void} */
   leave() {
     this.send("Leave");
-    this.#end("You have left the game");
+    this.#end(say("pad-left"));
   }
 
   /**

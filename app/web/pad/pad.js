@@ -3,9 +3,10 @@
 
 import { WakeLock } from "../page/awake.js";
 import { element, disablePageGestures, bindFullScreenButton } from "../page/document.js";
-import { Connection, save } from "./connection.js";
+import { Connection, load, save } from "./connection.js";
 import { Joystick } from "./joystick.js";
-import { buttonLabels, buzzFor, gearText, heartsText, noticeText, pointsText, statusText } from "./status.js";
+import { buttonLabels, buzzFor, canTaunt, curseName, gearText, heartsText, pointsText, statusText } from "./status.js";
+import { loadLines, say, sayText } from "./words.js";
 
 /** @typedef {import("./status.js").View} View */
 
@@ -14,12 +15,14 @@ const CHAT_MS = 12_000;
 const SECOND_TAP_MS = 2000;
 
 const part = (/** @type {string} */ id) => element(id, HTMLElement);
+const ticked = (/** @type {string} */ words, /** @type {boolean} */ isOn) => (isOn ? `${words} ✓` : words);
 const nameField = element("name", HTMLInputElement);
 const wakeLock = new WakeLock();
 /** @type {View | undefined} */
 let view;
 let chatTimer = 0;
 let isLeaving = false;
+let mayBuzz = load("buzz") !== "off";
 /** The others in the room. @type {{ id: number, name: string, is_muted: boolean }[]} */
 let others = [];
 /** Who wrote the line of chat that shows. @type {string | undefined} */
@@ -50,40 +53,65 @@ function showStage(stage, status, canRename = false) {
  * @returns {void}
  */
 function show(next) {
-  const { name, status, seat, gear } = next;
-  const buzz = buzzFor(view, next);
-  // A browser refuses to buzz before the first touch, and an iPhone cannot.
-  if (buzz && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzz);
+  const { status, seat, gear } = next;
+  const name = sayText(next.name);
+  buzz(buzzFor(view, next));
   view = next;
   showStage(gear ? "match" : seat ? "lobby" : "joining", statusText(next), !gear);
-  Object.assign(document.body.dataset, { status, colour: seat?.colour ?? "", item: gear?.item ?? "", curse: gear?.curse?.[0] ?? "" });
+  Object.assign(document.body.dataset, { status, colour: seat?.colour ?? "", item: gear?.item ?? "", curse: curseName(next) });
   document.body.classList.toggle("keg", Boolean(gear?.keg_seconds));
   part("number").textContent = String(seat?.number ?? "?");
   part("player").textContent = name;
   if (document.activeElement !== nameField) nameField.value = name;
-  part("class").textContent = seat?.class ?? "";
+  part("class").textContent = seat ? sayText(seat.class) : "";
   part("hearts").textContent = heartsText(next);
   part("hearts-row").hidden = !seat?.can_change_hearts;
-  part("ready").textContent = status === "ready" ? "Ready ✓" : "Ready";
+  part("ready").textContent = ticked(say("pad-ready"), status === "ready");
   part("ready").setAttribute("aria-pressed", String(status === "ready"));
   part("gear").textContent = gearText(next);
   part("points").textContent = pointsText(next);
   const [item, bomb] = buttonLabels(next);
-  part("item").children[0].textContent = item;
+  label(part("item"), item);
   part("item").setAttribute("aria-hidden", String(!item));
-  part("item").classList.toggle("taunt", item === "taunt");
-  part("bomb").children[0].textContent = bomb;
+  part("item").classList.toggle("taunt", canTaunt(next));
+  label(part("bomb"), bomb);
 }
 
 /**
- * @param {any} notice
+ * Writes on a round button. Its style shrinks long words, counting a Chinese, Japanese or Korean letter as two.
+ * @param {HTMLElement} button
+ * @param {string} words
  * @returns {void}
  */
-function showChat(notice) {
-  const line = noticeText(notice);
-  if (!line) return;
-  part("chat").textContent = line;
-  writerName = notice.Said?.name;
+function label(button, words) {
+  button.children[0].textContent = words;
+  const lengths = words.split(" ").map((word) => word.replace(/[\u3000-\ud7ff]/g, "..").length);
+  button.style.setProperty("--letters", String(Math.max(...lengths, 1)));
+}
+
+/**
+ * @param {number[] | undefined} pattern
+ * @returns {void}
+ */
+function buzz(pattern) {
+  // A browser refuses to buzz before the first touch, and an iPhone cannot.
+  if (pattern && mayBuzz && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+}
+
+/** @returns {void} */
+function showBuzzSwitch() {
+  part("buzz").hidden = !navigator.vibrate;
+  part("buzz").textContent = ticked(say("pad-buzz"), mayBuzz);
+  part("buzz").setAttribute("aria-checked", String(mayBuzz));
+}
+
+/**
+ * @param {{ text: import("./words.js").Text, writer: string | null }} line
+ * @returns {void}
+ */
+function showChat({ text, writer }) {
+  part("chat").textContent = sayText(text);
+  writerName = writer ?? undefined;
   showMuteButton();
   clearTimeout(chatTimer);
   chatTimer = setTimeout(clearChat, CHAT_MS);
@@ -109,7 +137,7 @@ function muteAction() {
 function showMuteButton() {
   const { isMuting, people } = muteAction();
   part("mute").hidden = people.length === 0 || document.body.dataset.stage === "gone";
-  part("mute").textContent = isMuting ? "Mute" : "Unmute";
+  part("mute").textContent = isMuting ? say("people-mute") : say("people-unmute");
 }
 
 /** @returns {void} */
@@ -119,7 +147,7 @@ function sendStick() {
 
 /** @returns {void} */
 function sendName() {
-  const name = nameField.value.trim();
+  const name = nameField.value.trim().normalize();
   if (!name) return;
   save("name", name);
   connection.send({ Rename: name });
@@ -130,7 +158,7 @@ function leave() {
   if (isLeaving || document.body.dataset.stage !== "match") return connection.leave();
   const ask = (/** @type {boolean} */ isAsking) => {
     isLeaving = isAsking;
-    part("leave").textContent = isAsking ? "Sure?" : "Leave";
+    part("leave").textContent = isAsking ? say("pad-sure") : say("pad-leave");
   };
   ask(true);
   setTimeout(() => ask(false), SECOND_TAP_MS);
@@ -155,14 +183,14 @@ const code = new URLSearchParams(`code=${location.hash.slice(1).replace(/[&+]/g,
 const connection = new Connection(code, {
   message(message) {
     if (message.Controller) show(message.Controller);
-    if (message.Notice) showChat(message.Notice);
+    if (message.Line) showChat(message.Line);
     if (message.People) {
       others = message.People.others;
       showMuteButton();
     }
   },
   keepAlive: sendStick,
-  reconnecting: (reason) => showStage("joining", reason || "No word from the host; trying again..."),
+  reconnecting: (reason) => showStage("joining", reason || say("guest-host-silent")),
   ended(reason) {
     // A host that serves one match closes as it ends, and the result should still be read.
     const result = view?.status === "won" || view?.status === "lost" ? `${statusText(view)} · ` : "";
@@ -174,15 +202,18 @@ const joystick = new Joystick({ band: part("stick"), base: part("base"), knob: p
 
 disablePageGestures();
 bindFullScreenButton(part("fullscreen"));
-part("fullscreen").hidden = !document.fullscreenEnabled;
 listenToButton(part("bomb"), "Bomb");
 listenToButton(part("item"), "Item");
 nameField.addEventListener("focus", () => nameField.select());
 // Each letter is sent, so that a match which starts meanwhile has what has been typed.
 nameField.addEventListener("input", sendName);
 nameField.addEventListener("change", sendName);
-nameField.addEventListener("blur", () => (nameField.value = nameField.value.trim() || (view?.name ?? "")));
-nameField.addEventListener("keydown", (event) => event.key === "Enter" && nameField.blur());
+nameField.addEventListener("blur", () => (nameField.value = nameField.value.trim() || (view ? sayText(view.name) : "")));
+nameField.addEventListener("keydown", (event) => {
+  // An input method takes Enter to confirm a word. Safari has ended the composition by then, and tells only by this code.
+  const isForInputMethod = event.isComposing || event.keyCode === 229;
+  if (event.key === "Enter" && !isForInputMethod) nameField.blur();
+});
 for (const [row, field] of Object.entries({ class: "Class", hearts: "Assist" })) {
   for (const [arrow, step] of Object.entries({ back: -1, next: 1 })) {
     part(`${row}-${arrow}`).addEventListener("click", () => connection.send({ Lobby: { ChangeSeat: [view?.seat?.id, field, step] } }));
@@ -202,6 +233,12 @@ part("mute").addEventListener("click", () => {
   for (const { id } of people) connection.send({ Mute: [id, isMuting] });
   clearChat();
 });
+part("buzz").addEventListener("click", () => {
+  mayBuzz = !mayBuzz;
+  save("buzz", mayBuzz ? "on" : "off");
+  showBuzzSwitch();
+  buzz([60]);
+});
 part("leave").addEventListener("click", leave);
 part("again").addEventListener("click", () => connection.join());
 addEventListener("blur", () => joystick.release());
@@ -209,5 +246,9 @@ addEventListener("blur", () => joystick.release());
 addEventListener("visibilitychange", () => joystick.release(), { capture: true });
 addEventListener("hashchange", () => location.reload());
 
+await loadLines();
+part("fullscreen").hidden = !document.fullscreenEnabled;
+label(part("bomb"), say("pad-bomb"));
+showBuzzSwitch();
 if (code) connection.join();
-else showStage("gone", "This link has no join code; scan the one on the host's screen");
+else showStage("gone", say("pad-no-code"));

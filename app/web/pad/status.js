@@ -1,10 +1,13 @@
 // Turns the room's view of a controller's player into text and vibration patterns.
 
+import { say, sayText } from "./words.js";
+
 /**
+ * @typedef {import("./words.js").Text} Text
  * @typedef {{ crown_seconds?: number, painted_tiles?: number, coins?: number, goals?: { scored: number, conceded: number, attacks_right: boolean } }} Points
- * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_hurry: boolean, is_mounted: boolean, wins: number | null, cup: [number, number] | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null, keg_seconds: number | null, briefing: string[], choices: [string, boolean][] }} Gear
- * @typedef {{ id: number | null, number: number, colour: number, class: string, hearts: number, is_evened: boolean, can_change_hearts: boolean }} Seat
- * @typedef {{ name: string, status: string, seat: Seat | null, gear: Gear | null }} View
+ * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_hurry: boolean, is_mounted: boolean, wins: number | null, cup: [number, number] | null, gold: number, tricks: Text[], curse: [Text, Text] | null, points: Points | null, keg_seconds: number | null, briefing: Text[], choices: [Text, boolean][] }} Gear
+ * @typedef {{ id: number | null, number: number, colour: number, class: Text, hearts: number, is_evened: boolean, can_change_hearts: boolean }} Seat
+ * @typedef {{ name: Text, status: string, seat: Seat | null, gear: Gear | null }} View
  */
 
 /** The second character asks for a plain heart, which takes the text's colour, in place of an emoji. */
@@ -12,29 +15,37 @@ const HEART = "\u2665\ufe0e";
 
 /**
  * Each status's text, and the vibration pattern that announces it: milliseconds on and off in turn.
- * @type {Record<string, [string, number[]?]>}
+ * @type {Record<string, [() => string, number[]?]>}
  */
 const STATUSES = {
-  no_seat: ["You play in the next match that has a seat free"],
-  next_round: ["You play from the next round"],
-  not_ready: ["Tap Ready to play"],
-  ready: ["Waiting for the others"],
-  paused: ["Paused"],
-  countdown: ["Get ready!", [40]],
-  playing: ["Go!", [60]],
-  trapped: ["Caught in a bubble!", [80, 60, 80]],
-  stunned: ["Stunned!", [200]],
-  out: ["Knocked out", [400]],
-  riding: ["Revenge! Steer and throw", [60, 60, 60]],
-  returning: ["Back in a moment", [400]],
-  round_won: ["You win the round!", [60, 60, 60, 60, 200]],
-  round_lost: ["Round lost"],
-  draw: ["A draw"],
-  standings: ["Look at the standings"],
-  picking: ["You pick the next round!", [60, 60, 60, 60, 60]],
-  stage_clear: ["Stage clear!", [60, 60, 200]],
-  won: ["You win!", [100, 60, 100, 60, 400]],
-  lost: ["You lose", [250]],
+  no_seat: [() => say("pad-no-seat")],
+  next_round: [() => say("pad-next-round")],
+  not_ready: [() => say("pad-not-ready")],
+  ready: [() => say("pad-waiting")],
+  paused: [() => say("pad-paused")],
+  countdown: [() => say("pad-countdown"), [40]],
+  playing: [() => say("pad-playing"), [60]],
+  trapped: [() => say("pad-trapped"), [80, 60, 80]],
+  stunned: [() => say("pad-stunned"), [200]],
+  out: [() => say("pad-out"), [400]],
+  riding: [() => say("pad-riding"), [60, 60, 60]],
+  returning: [() => say("pad-returning"), [400]],
+  round_won: [() => say("pad-round-won"), [60, 60, 60, 60, 200]],
+  round_lost: [() => say("pad-round-lost")],
+  draw: [() => say("pad-draw")],
+  standings: [() => say("pad-standings")],
+  picking: [() => say("pad-picking"), [60, 60, 60, 60, 60]],
+  stage_clear: [() => say("pad-stage-clear"), [60, 60, 200]],
+  won: [() => say("pad-won"), [100, 60, 100, 60, 400]],
+  lost: [() => say("pad-lost"), [250]],
+};
+
+/** @type {Record<string, () => string>} */
+const ITEMS = {
+  kelp: () => say("pad-kelp"),
+  needle: () => say("pad-needle"),
+  shield: () => say("pad-shield"),
+  detonator: () => say("pad-detonate"),
 };
 
 /**
@@ -42,8 +53,8 @@ const STATUSES = {
  * @returns {string}
  */
 export function statusText({ status, gear }) {
-  if (gear?.keg_seconds) return `You have the keg! ${gear.keg_seconds}`;
-  return status === "playing" && gear?.curse ? `Cursed: ${gear.curse[0]}` : STATUSES[status][0];
+  if (gear?.keg_seconds) return say("pad-keg", { seconds: gear.keg_seconds });
+  return status === "playing" && gear?.curse ? say("pad-cursed", { curse: sayText(gear.curse[0]) }) : STATUSES[status][0]();
 }
 
 /**
@@ -51,16 +62,16 @@ export function statusText({ status, gear }) {
  * @returns {string}
  */
 function placeText([points, place]) {
-  return `Place ${place} with ${points} points`;
+  return say("pad-place", { place, points });
 }
 
 /**
- * @param {[string, boolean][]} choices
+ * @param {[Text, boolean][]} choices
  * @returns {string}
  */
 function choicesText(choices) {
-  const lines = choices.map(([name, isMarked], side) => `${isMarked ? "✓" : "←→"[side]} ${name}`);
-  return [...lines, choices.some(([, isMarked]) => isMarked) ? "Press PICK." : "Push left or right."].join("\n");
+  const lines = choices.map(([name, isMarked], side) => `${isMarked ? "✓" : "←→"[side]} ${sayText(name)}`);
+  return [...lines, choices.some(([, isMarked]) => isMarked) ? say("pad-press-pick") : say("pad-push")].join("\n");
 }
 
 /**
@@ -69,17 +80,17 @@ function choicesText(choices) {
  */
 export function gearText({ status, gear }) {
   if (!gear) return "";
-  if (gear.briefing.length > 0) return gear.briefing.join("\n");
+  if (gear.briefing.length > 0) return gear.briefing.map(sayText).join("\n");
   if (status === "picking") return choicesText(gear.choices);
   if (gear.cup && ["standings", "won", "lost"].includes(status)) return placeText(gear.cup);
-  if (status === "riding") return "Drive your cart round the rim. Knock someone out to get back in.";
-  if (status === "playing" && gear.curse) return gear.curse[1];
-  if (gear.keg_seconds) return "Touch someone to give it to them.";
-  const usual = gear.wins === null ? `Gold ${gear.gold}` : `Rounds won ${gear.wins}`;
+  if (status === "riding") return say("pad-cart-help");
+  if (status === "playing" && gear.curse) return sayText(gear.curse[1]);
+  if (gear.keg_seconds) return say("pad-keg-help");
+  const usual = gear.wins === null ? say("pad-gold", { gold: gear.gold }) : say("pad-wins", { wins: gear.wins });
   const score = gear.cup ? placeText(gear.cup) : usual;
-  const tricks = gear.tricks.map((slug) => slug[0].toUpperCase() + slug.slice(1));
-  const extras = [...(gear.hearts > 0 ? [HEART.repeat(gear.hearts)] : []), ...(gear.is_mounted ? ["Riding"] : []), ...tricks, score];
-  return `Bombs ${gear.bombs} · Range ${gear.range} · Speed ${gear.speed}\n${extras.join(" · ")}`;
+  const tricks = gear.tricks.map(sayText);
+  const extras = [...(gear.hearts > 0 ? [HEART.repeat(gear.hearts)] : []), ...(gear.is_mounted ? [say("pad-mounted")] : []), ...tricks, score];
+  return `${say("pad-stats", { bombs: gear.bombs, range: gear.range, speed: gear.speed })}\n${extras.join(" · ")}`;
 }
 
 /**
@@ -88,11 +99,14 @@ export function gearText({ status, gear }) {
  */
 export function pointsText({ gear }) {
   if (!gear?.points) return "";
-  const { crown_seconds: seconds, painted_tiles: tiles, coins, goals } = gear.points;
+  const { crown_seconds: seconds, painted_tiles: tiles = 0, coins, goals } = gear.points;
   // The score is in the order of the one over the pitch: the left side's goals first.
-  if (goals) return goals.attacks_right ? `You ${goals.scored} : ${goals.conceded} · Kick →` : `← Kick · ${goals.conceded} : ${goals.scored} You`;
-  if (coins !== undefined) return `Coins ${coins}`;
-  return seconds === undefined ? `Painted ${tiles}` : `Crown ${seconds} s`;
+  if (goals) {
+    const { scored, conceded } = goals;
+    return goals.attacks_right ? say("pad-goals-right", { scored, conceded }) : say("pad-goals-left", { scored, conceded });
+  }
+  if (coins !== undefined) return say("pad-coins", { coins });
+  return seconds === undefined ? say("pad-painted", { tiles }) : say("pad-crown", { seconds });
 }
 
 /**
@@ -103,7 +117,25 @@ export function pointsText({ gear }) {
 export function heartsText({ seat }) {
   if (!seat) return "";
   const hearts = HEART.repeat(seat.hearts);
-  return seat.is_evened ? `${hearts || "Hearts:"} auto` : hearts || "No hearts";
+  if (!seat.is_evened) return hearts || say("pad-hearts-none");
+  return hearts ? say("pad-hearts-auto", { hearts }) : say("pad-hearts-none-auto");
+}
+
+/**
+ * @param {View} view
+ * @returns {string} Empty if the player is not cursed.
+ */
+export function curseName({ gear }) {
+  return gear?.curse ? sayText(gear.curse[0]) : "";
+}
+
+/**
+ * Whether the item button has nothing better to do than that.
+ * @param {View} view
+ * @returns {boolean}
+ */
+export function canTaunt({ status, gear }) {
+  return status === "playing" && !gear?.item && !gear?.can_hurry;
 }
 
 /**
@@ -111,12 +143,13 @@ export function heartsText({ seat }) {
  * @param {View} view
  * @returns {[string, string]}
  */
-export function buttonLabels({ status, gear }) {
-  const bomb = status === "riding" ? "THROW" : status === "picking" ? "PICK" : "BOMB";
-  if (gear?.can_hurry) return ["hurry", bomb];
-  if (!gear?.item && status === "playing") return ["taunt", bomb];
+export function buttonLabels(view) {
+  const { status, gear } = view;
+  const bomb = status === "riding" ? say("pad-throw") : status === "picking" ? say("pad-pick") : say("pad-bomb");
+  if (gear?.can_hurry) return [say("pad-hurry"), bomb];
+  if (canTaunt(view)) return [say("pad-taunt"), bomb];
   if (!gear?.item || ["out", "riding", "returning"].includes(status)) return ["", bomb];
-  return [gear.item === "detonator" ? "detonate" : gear.item, bomb];
+  return [ITEMS[gear.item](), bomb];
 }
 
 /**
@@ -128,19 +161,7 @@ export function buzzFor(before, now) {
   if (now.gear?.keg_seconds && !before?.gear?.keg_seconds) return [120, 40, 120, 40, 120];
   if (before?.status !== now.status) return STATUSES[now.status][1];
   if ((now.gear?.points?.goals?.scored ?? 0) > (before.gear?.points?.goals?.scored ?? 0)) return [60, 60, 200];
-  if (now.gear?.curse && now.gear.curse[0] !== before.gear?.curse?.[0]) return [40, 40, 40, 40, 200];
+  if (now.gear?.curse && curseName(now) !== curseName(before)) return [40, 40, 40, 40, 200];
   if ((before.gear?.is_mounted && !now.gear?.is_mounted) || (now.gear?.hearts ?? 0) < (before.gear?.hearts ?? 0)) return [150];
   return gearText(before) === gearText(now) && before.gear?.item === now.gear?.item ? undefined : [25];
-}
-
-/**
- * A line for the chat, or nothing for a notice that matters only at a screen.
- * @param {any} notice
- * @returns {string | undefined}
- */
-export function noticeText(notice) {
-  if (notice.Said) return `${notice.Said.name}: ${notice.Said.text}`;
-  if (notice.NotReady) return `Waiting for ${notice.NotReady.name} to be ready`;
-  if (notice.Gold) return `${notice.Gold.earned} gold earned; you have ${notice.Gold.total}`;
-  return notice.CannotStart?.cause ?? notice.Info?.text;
 }

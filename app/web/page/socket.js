@@ -37,7 +37,8 @@ export class Socket {
     try {
       socket = this.#socket = new WebSocket(url);
     } catch {
-      const cause = location.protocol === "https:" ? "A page on https cannot join; open the link itself" : "That is no address";
+      // These are two of the reasons that `CloseCause` reads.
+      const cause = location.protocol === "https:" ? "close-mixed-content" : "close-no-address";
       setTimeout(() => closed(ABNORMAL, cause));
       return;
     }

@@ -6,6 +6,7 @@ mod guests;
 mod hangup;
 mod interfaces;
 mod listener;
+mod pad_lines;
 mod pages;
 mod permits;
 mod rates;

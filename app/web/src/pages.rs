@@ -11,16 +11,18 @@ use axum::routing::{MethodRouter, get};
 use tower_http::services::ServeDir;
 use tower_http::set_header::SetResponseHeaderLayer;
 
-const HTML: &str = "text/html; charset=utf-8";
+use crate::pad_lines;
+
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const CONTROLLER: [(&str, &str, &str); 8] = [
+const CONTROLLER: [(&str, &str, &str); 9] = [
     ("/pad/pad.css", CSS, include_str!("../pad/pad.css")),
     ("/pad/colours.css", CSS, include_str!("../pad/colours.css")),
     ("/pad/pad.js", SCRIPT, include_str!("../pad/pad.js")),
     ("/pad/connection.js", SCRIPT, include_str!("../pad/connection.js")),
     ("/pad/joystick.js", SCRIPT, include_str!("../pad/joystick.js")),
     ("/pad/status.js", SCRIPT, include_str!("../pad/status.js")),
+    ("/pad/words.js", SCRIPT, include_str!("../pad/words.js")),
     ("/page/awake.js", SCRIPT, include_str!("../page/awake.js")),
     ("/page/document.js", SCRIPT, include_str!("../page/document.js")),
 ];
@@ -65,11 +67,11 @@ pub fn pages(site: Option<&Path>) -> Router {
         None => Router::new(),
     };
     let add = |router: Router, (path, kind, text)| router.route(path, get(([(header::CONTENT_TYPE, kind)], text)));
-    CONTROLLER.into_iter().fold(router, add).route("/pad", controller_page())
+    CONTROLLER.into_iter().fold(router, add).route("/pad", controller_page()).route("/pad/lines", get(pad_lines::lines))
 }
 
 pub fn controller_page() -> MethodRouter {
-    get(([(header::CONTENT_TYPE, HTML)], include_str!("../pad/pad.html")))
+    get(pad_lines::page)
 }
 
 /// A page names its other files by their content, so only a page can be out of date. Its date does not tell, since after

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use governor::{Quota, RateLimiter};
+use powderkeg_net::CloseCause;
 use powderkeg_net::message::{Channel, FINAL_CLOSE, LONGEST_FROM_GUEST, Packet};
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{interval, timeout};
@@ -18,24 +19,24 @@ const MESSAGES: Quota = Quota::per_second(NonZeroU32::new(200).unwrap()).allow_b
 const SILENCE_TIMEOUT: Duration = Duration::from_secs(6);
 const PING_EVERY: Duration = Duration::from_secs(1);
 
-/// The status code and the reason that a socket is closed with.
+/// The status code and the cause that a socket is closed with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CloseStatus(u16, &'static str);
+pub struct CloseStatus(u16, Option<CloseCause>);
 
 impl CloseStatus {
-    pub const DONE: CloseStatus = CloseStatus(close_code::NORMAL, "");
-    pub const TOO_MANY_TRIES: CloseStatus = CloseStatus::for_now("Too many tries; wait a few seconds");
-    const TOO_FAST: CloseStatus = CloseStatus(close_code::POLICY, "Too many messages");
-    const UNREADABLE: CloseStatus = CloseStatus(close_code::POLICY, "A message is too long, or malformed");
+    pub const DONE: CloseStatus = CloseStatus(close_code::NORMAL, None);
+    pub const TOO_MANY_TRIES: CloseStatus = CloseStatus::for_now(CloseCause::ManyTries);
+    const TOO_FAST: CloseStatus = CloseStatus(close_code::POLICY, Some(CloseCause::TooFast));
+    const UNREADABLE: CloseStatus = CloseStatus(close_code::POLICY, Some(CloseCause::Unreadable));
 
-    /// A reason after which the guest does not reconnect.
-    pub const fn for_good(reason: &'static str) -> CloseStatus {
-        CloseStatus(FINAL_CLOSE, reason)
+    /// A cause after which the guest does not reconnect.
+    pub const fn for_good(cause: CloseCause) -> CloseStatus {
+        CloseStatus(FINAL_CLOSE, Some(cause))
     }
 
-    /// A reason after which the guest may try again.
-    pub const fn for_now(reason: &'static str) -> CloseStatus {
-        CloseStatus(close_code::AGAIN, reason)
+    /// A cause after which the guest may try again.
+    pub const fn for_now(cause: CloseCause) -> CloseStatus {
+        CloseStatus(close_code::AGAIN, Some(cause))
     }
 }
 
@@ -104,7 +105,8 @@ pub async fn carry(socket: &mut WebSocket, mut queue: Receiver<Packet>, on_incom
     }
 }
 
-pub async fn close(mut socket: WebSocket, CloseStatus(code, reason): CloseStatus) {
+pub async fn close(mut socket: WebSocket, CloseStatus(code, cause): CloseStatus) {
+    let reason = cause.map_or("", |cause| cause.phrase().0);
     let frame = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
     let _ = timeout(GREETING_TIMEOUT, socket.send(frame)).await;
     // A socket that is dropped with messages unread is reset, and the guest might never see why.

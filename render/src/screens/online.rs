@@ -13,8 +13,9 @@ const LINE: i32 = 10;
 const CHAT_HINT_TICKS: Ticks = Ticks::seconds(8);
 
 /// The newest lines of chat that fit in a rectangle, each with its place, from the bottom up.
-fn lines(online: &OnlineView, room: Rect) -> impl Iterator<Item = (String, Rect)> {
-    let lines: Vec<String> = online.chat.iter().flat_map(|line| Font::Small.wrap(line, room.w - 4)).collect();
+fn lines(painter: &Painter<'_>, online: &OnlineView, room: Rect) -> impl Iterator<Item = (String, Rect)> + use<> {
+    let lines: Vec<String> =
+        online.chat.iter().flat_map(|line| Font::Small.wrap(&painter.say(line), room.w - 4)).collect();
     let strips = (1..=room.h / LINE).map(move |row| Rect { y: room.bottom() - row * LINE, h: LINE, ..room });
     lines.into_iter().rev().zip(strips)
 }
@@ -25,7 +26,7 @@ pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &Onli
         ChatPlace::In(room) => room,
         ChatPlace::Bottom => Rect::new(74, 198, 236, LINE),
     };
-    for (line, strip) in lines(online, room) {
+    for (line, strip) in lines(painter, online, room) {
         painter.tint(strip, colour::INK, 225);
         painter.text(&line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));
     }
@@ -55,7 +56,7 @@ pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, o
         let line = Font::Small.fit(&frame.say(words), room.w - 4);
         painter.text(&line, room.x + 2, room.bottom() + 1, Pen::small(tone));
     }
-    for (line, strip) in lines(online, room) {
+    for (line, strip) in lines(painter, online, room) {
         painter.text(&line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));
     }
 }
@@ -74,8 +75,8 @@ pub(super) fn chat_line(painter: &mut Painter<'_>, text: &str, bar: Rect) {
 pub(super) fn status(frame: &Frame) -> Option<Text> {
     let online = frame.online.as_ref().filter(|_| frame.shown.page().is_none_or(|page| page.typed().is_none()))?;
     let is_waiting = !online.is_host && online.in_match && frame.game.as_ref().is_some_and(Match::is_over);
-    online.status.clone().map(Text::from).or(is_waiting.then_some(if !online.news.is_empty() {
-        Text::from(&online.news)
+    online.status.map(Text::from).or(is_waiting.then_some(if !online.news.is_empty() {
+        online.news.clone()
     } else if online.on_server {
         text!("hud-soon-lobby")
     } else {

@@ -5,6 +5,7 @@ use powderkeg_sim::modes::battle::Round;
 use powderkeg_sim::modes::{Mode, Phase, Winner};
 use powderkeg_sim::world::Life;
 use powderkeg_sim::{Direction, Input, Match, Seat, Ticks};
+use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::fast_forward::can_fast_forward;
@@ -22,10 +23,10 @@ pub enum Press {
     Item,
 }
 
-/// All that a controller shows.
+/// All that a controller shows. Its page puts each [`Text`] in the phone's language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ControllerView {
-    pub name: String,
+    pub name: Text,
     pub status: Status,
     /// None while the controller waits for a seat.
     pub seat: Option<SeatView>,
@@ -40,7 +41,7 @@ pub struct SeatView {
     /// The seat's number, counted from 1.
     pub number: usize,
     pub colour: u8,
-    pub class: String,
+    pub class: Text,
     /// The hearts that the seat begins with.
     pub hearts: u8,
     /// Whether those were picked to even the odds.
@@ -93,32 +94,35 @@ pub struct Gear {
     /// The seat's points and place, in a cup.
     pub cup: Option<(u32, usize)>,
     pub gold: u32,
-    /// The slugs of the glove or the line, pierce and the kick, if they have them.
-    pub tricks: Vec<String>,
+    /// The names of the glove or the line, pierce and the kick, if they have them.
+    pub tricks: Vec<Text>,
     /// The curse's name, and what it does.
-    pub curse: Option<(String, String)>,
+    pub curse: Option<(Text, Text)>,
     /// The team's points, if the round is won on points.
     pub points: Option<Points>,
     /// The seconds until the keg goes off, while they carry it.
     pub keg_seconds: Option<u32>,
     /// During a Battle's countdown, the goal's line and any twist's name.
-    pub briefing: Vec<String>,
+    pub briefing: Vec<Text>,
     /// While they pick a cup's next round: the left one and the right one, each with whether it is marked.
-    pub choices: Vec<(String, bool)>,
+    pub choices: Vec<(Text, bool)>,
 }
 
-fn briefing(game: &Match) -> Vec<String> {
+fn briefing(game: &Match) -> Vec<Text> {
     let is_due = game.phase() == Phase::Countdown && matches!(game.mode(), Mode::Battle(_));
-    let lines =
-        [game.world().goal().help().to_string()].into_iter().chain(game.twist().map(|twist| twist.name.clone()));
+    let lines = [game.world().goal().help().into()].into_iter().chain(game.twist().map(|twist| twist.name()));
     lines.filter(|_| is_due).collect()
 }
 
-fn choices(game: &Match, seat: Seat) -> Vec<(String, bool)> {
+fn choices(game: &Match, seat: Seat) -> Vec<(Text, bool)> {
     let Some(cup) = game.cup().filter(|_| game.view(seat).cup_choices().is_some()) else { return Vec::new() };
     let choice = |(side, round): (usize, &Round)| {
-        let twist = round.twist().map(|twist| format!(": {}", twist.name)).unwrap_or_default();
-        (format!("{}{twist}", round.goal().name()), cup.pick.is_some_and(|pick| pick.marked == Some(side)))
+        let goal = Text::from(round.goal().name());
+        let name = match round.twist() {
+            Some(twist) => text!("pad-choice", goal = goal, twist = twist.name()),
+            None => goal,
+        };
+        (name, cup.pick.is_some_and(|pick| pick.marked == Some(side)))
     };
     cup.choices().into_iter().enumerate().map(choice).collect()
 }
@@ -195,8 +199,8 @@ impl Gear {
             wins: if let Mode::Battle(battle) = game.mode() { Some(battle.tallies[seat.index()].wins) } else { None },
             cup: game.view(seat).cup_standing(seat),
             gold: player.gold,
-            tricks: tricks.into_iter().flatten().map(str::to_owned).collect(),
-            curse: player.curse.map(|(curse, _)| (curse.name().to_string(), curse.help().to_string())),
+            tricks: tricks.into_iter().flatten().map(|slug| Text::member("pickup", slug)).collect(),
+            curse: player.curse.map(|(curse, _)| (curse.name().into(), curse.help().into())),
             points: Points::of(game, player.team),
             keg_seconds: keg.map(|(_, left)| left.0.div_ceil(Ticks::PER_SECOND)),
             briefing: briefing(game),

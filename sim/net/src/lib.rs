@@ -6,6 +6,7 @@
 //! This crate serves the `powderkeg` program and has no supported interface of its own.
 
 mod client;
+mod close_cause;
 pub mod code;
 pub mod controller;
 mod cycle;
@@ -22,10 +23,12 @@ mod reward;
 mod room;
 mod runner;
 mod steering;
+mod stock_names;
 mod text;
 mod win_tally;
 
 pub use client::{Client, ClientConfig, ClientError, ClientEvent, Corrections, LinkState};
+pub use close_cause::CloseCause;
 pub use cycle::{cycled, next_of, next_twist};
 pub use emote::Emote;
 pub use fast_forward::can_fast_forward;
@@ -41,5 +44,6 @@ pub use room::{
 };
 pub use runner::{MatchRunner, Rematch};
 pub use steering::steer;
-pub use text::{LONGEST_CHAT, plain};
+pub use stock_names::{person_name, stock_name};
+pub use text::{LONGEST_CHAT, make_text_plain, plain};
 pub use win_tally::MatchesWon;

@@ -2,6 +2,7 @@
 
 use powderkeg_sim::setup::Outfit;
 use powderkeg_sim::{Seat, Setup};
+use powderkeg_words::{Text, text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -11,17 +12,16 @@ use crate::lobby::{LobbyOp, LobbyState, People, Plan};
 use crate::packing::Packed;
 use crate::person::{Identity, PersonId, SeatMask, Slot};
 use crate::reward::{MatchId, Reward};
-use crate::text::{self, LONGEST_CHAT};
+use crate::stock_names::person_name;
+use crate::text::{LONGEST_CHAT, make_name_plain, make_text_plain, plain};
 use crate::win_tally::MatchesWon;
 
 /// Goes up with any change to these messages. Host and guest must also agree on the rules' version.
 pub const PROTOCOL_VERSION: u64 = 5;
 pub const LONGEST_FROM_GUEST: usize = 1200;
 pub const SERVER_PORT: u16 = 7462;
-/// A guest whose WebSocket is closed with this status shows the reason, and does not dial again.
+/// A guest whose WebSocket is closed with this status shows its [`CloseCause`](crate::CloseCause), and does not dial again.
 pub const FINAL_CLOSE: u16 = 4001;
-/// How that reason begins when a server has no such room, so that there is no way back to offer.
-pub const ROOM_CLOSED: &str = "That room has closed";
 
 /// Confirmed ticks go out on every second frame, which halves the traffic.
 pub(crate) const SEND_EVERY_FRAMES: u64 = 2;
@@ -139,7 +139,7 @@ pub struct Join {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToGuest {
     /// The answer to a [`ToHost::Hello`] of another version. Its form never changes either, and it is the one message in
-    /// words, because any version must be able to show it.
+    /// English, because any version must be able to show it.
     Refused(String),
     Accepted,
     /// The answer to [`ToHost::Join`], unless that is [`ToGuest::Full`].
@@ -162,6 +162,12 @@ pub enum ToGuest {
     Removed,
     /// What a controller gets in place of the lobby, the match and its ticks.
     Controller(ControllerView),
+    /// What a controller gets in place of a notice. Its page has no logic for those, and only says the line.
+    Line {
+        text: Text,
+        /// Whose chat it is, so that they can be muted.
+        writer: Option<String>,
+    },
     People(People),
     /// The answer to [`ToHost::Join`] from a newcomer to a room that its leader has shut.
     Shut,
@@ -232,13 +238,13 @@ pub enum Notice {
     },
     /// The lobby's setup is not valid, for this cause.
     CannotStart {
-        cause: String,
+        cause: Text,
     },
     /// Every player has gone, and their match has been stopped.
     Abandoned,
-    /// Free text from the room or the server. It may be for one guest alone.
+    /// A line from the room or the server, which each reader puts in their own language. It may be for one guest alone.
     Info {
-        text: String,
+        text: Text,
     },
     /// A server has paid the guest's account. It takes the place of the one before.
     Gold {
@@ -253,15 +259,56 @@ pub enum Notice {
     },
 }
 
-/// The words that tell a player of all that they have earned in a match so far.
-pub fn gold_news(earned: u32, total: u64) -> String {
-    format!("{earned} gold earned; you have {total}")
+/// Tells a player of all that they have earned in a match so far.
+pub fn gold_news(earned: u32, total: u64) -> Text {
+    text!("notice-gold", earned = earned, total = total)
+}
+
+/// What [`ToGuest::Refused`] holds, in English. Each version is that of the protocol and the rules, such as "5.3".
+pub(crate) fn other_version(host: &str, guest: &str) -> Text {
+    text!("net-other-version", host = host, guest = guest)
+}
+
+/// Finds the two versions in a [`ToGuest::Refused`], so that it can be said in any language.
+pub(crate) fn read_refusal(english: &str) -> Text {
+    let mut versions = english.split([' ', ',']).filter(|word| word.starts_with(|it: char| it.is_ascii_digit()));
+    other_version(versions.next().unwrap_or_default(), versions.next().unwrap_or_default()).if_written_as(english)
+}
+
+impl From<&Notice> for Text {
+    fn from(notice: &Notice) -> Text {
+        match notice {
+            Notice::Joined { name } => text!("notice-joined", name = person_name(name)),
+            Notice::Rejoined { name } => text!("notice-rejoined", name = person_name(name)),
+            Notice::Left { name } => text!("notice-left", name = person_name(name)),
+            Notice::TookSeat { name } => text!("notice-took-seat", name = person_name(name)),
+            Notice::Removed { name } => text!("notice-removed", name = person_name(name)),
+            Notice::Said { name, text } => text!("notice-said", name = person_name(name), text = text),
+            Notice::Emoted { seat, emote } => text!("notice-emoted", number = seat.index() + 1, emote = emote.words()),
+            Notice::NotReady { name } => text!("notice-not-ready", name = person_name(name)),
+            Notice::CannotStart { cause } => cause.clone().capitalised(),
+            Notice::Info { text } => text.clone(),
+            Notice::Gold { earned, total } => gold_news(*earned, *total),
+            Notice::Feat { .. } => text!("notice-feat"),
+            Notice::Abandoned => text!("notice-abandoned"),
+        }
+    }
 }
 
 impl Notice {
     /// Whether an earlier notice is out of date once this one has come.
     pub fn replaces(&self, earlier: &Notice) -> bool {
         matches!((self, earlier), (Notice::Gold { .. }, Notice::Gold { .. }))
+    }
+
+    /// None for a notice that matters only at a screen.
+    pub(crate) fn for_controller(&self) -> Option<ToGuest> {
+        let writer = match self {
+            Notice::Said { name, .. } => Some(name.clone()),
+            Notice::NotReady { .. } | Notice::CannotStart { .. } | Notice::Info { .. } | Notice::Gold { .. } => None,
+            _ => return None,
+        };
+        Some(ToGuest::Line { text: self.into(), writer })
     }
 
     pub(crate) fn made_plain(mut self) -> Notice {
@@ -271,14 +318,14 @@ impl Notice {
             | Notice::Left { name }
             | Notice::Removed { name }
             | Notice::TookSeat { name }
-            | Notice::NotReady { name } => text::make_name_plain(name),
+            | Notice::NotReady { name } => make_name_plain(name),
             Notice::Said { name, text } => {
-                text::make_name_plain(name);
-                *text = text::plain(text, LONGEST_CHAT);
+                make_name_plain(name);
+                *text = plain(text, LONGEST_CHAT);
             }
-            Notice::CannotStart { cause: text } | Notice::Info { text } => *text = text::plain(text, LONGEST_CHAT),
+            Notice::CannotStart { cause: text } | Notice::Info { text } => make_text_plain(text),
             Notice::Abandoned | Notice::Gold { .. } | Notice::Emoted { .. } => {}
-            Notice::Feat { slug } => text::make_name_plain(slug),
+            Notice::Feat { slug } => make_name_plain(slug),
         }
         self
     }
@@ -319,4 +366,16 @@ pub struct ConfirmedTicks {
     pub fast_forwarding: bool,
     /// The people's seats that a bot plays now.
     pub stand_ins: SeatMask,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_refusal_of_another_version_is_english_on_the_wire_and_a_line_again_at_the_guest() {
+        let english = "Another version: the host has 4.2, you have 5.3";
+        assert_eq!(read_refusal(english), other_version("4.2", "5.3"));
+        assert_eq!(read_refusal("Version 9 only"), Text::from("Version 9 only"));
+    }
 }

@@ -1,8 +1,11 @@
 //! Cleans the names and chat that come over the network.
 
 use powderkeg_sim::setup::{LONGEST_NAME, Outfit, SeatSetup};
+use powderkeg_words::Text;
 
 pub const LONGEST_CHAT: usize = 80;
+/// The most lines, names and numbers that a [`Text`] from another machine may be made of.
+const MOST_PARTS: usize = 12;
 
 /// Cuts a text to length, and removes whatever could control a terminal or reorder a line.
 pub fn plain(text: &str, longest: usize) -> String {
@@ -11,6 +14,24 @@ pub fn plain(text: &str, longest: usize) -> String {
             || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     text.chars().filter(|&letter| !is_markup(letter)).take(longest).collect::<String>().trim().to_owned()
+}
+
+/// Does the same to all that a text holds. One that has too many parts becomes empty.
+pub fn make_text_plain(text: &mut Text) {
+    let mut unseen = vec![&mut *text];
+    for _ in 0..=MOST_PARTS {
+        match unseen.pop() {
+            None => return,
+            Some(Text::Number(_)) => {}
+            Some(Text::Capitalised(inner)) => unseen.push(inner),
+            Some(Text::Verbatim(words)) => *words = plain(words, LONGEST_CHAT),
+            Some(Text::Line(id, arguments)) => {
+                *id = plain(id, LONGEST_CHAT).into();
+                unseen.extend(arguments.iter_mut().map(|(_, value)| value));
+            }
+        }
+    }
+    *text = Text::default();
 }
 
 pub(crate) fn make_name_plain(name: &mut String) {
@@ -50,7 +71,21 @@ pub(crate) fn unique_name(wanted: &str, taken: &[&str]) -> String {
 
 #[cfg(test)]
 mod tests {
+    use powderkeg_words::text;
+
     use super::*;
+
+    #[test]
+    fn a_text_from_the_wire_is_cleaned_and_has_a_limit() {
+        let cleaned = |mut text: Text| {
+            make_text_plain(&mut text);
+            text.to_string()
+        };
+        assert_eq!(cleaned(text!("notice-left", name = "A\u{202e}da { $name }\n")), "Ada { $name } has left");
+        let nested = |parts| (1..parts).fold(Text::from("Ada"), |name, _| text!("notice-left", name = name));
+        assert!(cleaned(nested(MOST_PARTS)).starts_with("Ada has left"));
+        assert_eq!(cleaned(nested(MOST_PARTS + 1)), "");
+    }
 
     #[test]
     fn a_taken_name_gets_a_number_that_fits() {

@@ -17,8 +17,9 @@ mod version_1;
 
 pub use career::{Career, Counts, HeldCup, Rival, Seated};
 pub use daily::{Dailies, DailyRun};
+pub use powderkeg_net::stock_name;
 pub use profile::{HighScore, Profile, ProfileId, ProfileRef};
-pub use profiles::{Change, MOST_DELETED, MOST_PROFILES, ProfileError, Profiles, stock_name};
+pub use profiles::{Change, MOST_DELETED, MOST_PROFILES, ProfileError, Profiles};
 pub use progress::{ID_FROM_FILE_NAME, Progress, StageRecord};
 pub use prospect::Prospect;
 pub use shop::{Cost, WARES, Ware, WareKind};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use powderkeg_net::stock_name;
 use powderkeg_net::{Receipts, Reward};
 use powderkeg_sim::feats::{CupResult, Total};
 use powderkeg_sim::setup::{CampaignIds, LONGEST_NAME};
@@ -83,11 +84,6 @@ impl From<&ProfileError> for Text {
             ProfileError::TooMany => text!("store-many-profiles", most = MOST_PROFILES),
         }
     }
-}
-
-/// What the person with this index at a machine is called until they type a name.
-pub fn stock_name(index: usize) -> String {
-    if index == 0 { "Player".to_owned() } else { format!("Player {}", index + 1) }
 }
 
 impl Profiles {

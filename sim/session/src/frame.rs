@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use powderkeg_net::{LinkState, SeatMask};
 use powderkeg_sim::{Match, Seat, state};
-use powderkeg_words::Text;
+use powderkeg_words::{Phrase, Text};
 use serde_json::{Value, json};
 
 use crate::captions::Caption;
@@ -110,14 +110,14 @@ pub enum Clip {
 pub struct OnlineView {
     pub is_host: bool,
     pub on_server: bool,
-    pub chat: Vec<String>,
+    pub chat: Vec<Text>,
     /// At most one for each seat, the oldest first.
     pub emotes: Vec<ShownEmote>,
     pub emote_tray: Option<EmoteTray>,
     /// Why the player's keys do nothing now, if they do not.
-    pub status: Option<&'static str>,
+    pub status: Option<Phrase>,
     /// What a server has said of this player's gold and rating since the match began.
-    pub news: String,
+    pub news: Text,
     /// Whether the match is running, as it does under a guest's menus.
     pub running: bool,
     /// Whether a match is on, as opposed to a lobby.

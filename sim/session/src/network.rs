@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 
 use powderkeg_net::lobby::WebPages;
 use powderkeg_net::message::{FINAL_CLOSE, Packet};
-use powderkeg_net::{ClientError, Identity, LONGEST_CHAT, Peer, plain};
+use powderkeg_net::{ClientError, CloseCause, Identity, LONGEST_CHAT, Peer, plain};
+use powderkeg_words::{Text, text};
 
 use crate::invitation::Invitation;
 use crate::server::{ConnectError, HttpRequest, HttpResult, Secret};
@@ -54,43 +55,62 @@ pub enum NetEvent {
 
 /// Why hosting or joining has failed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum NetError {
-    #[error("Cannot host on {0}: {1}")]
-    CannotHost(SocketAddr, ConnectError),
-    #[error("Cannot find the host {0:?}; write it like 192.168.1.20:{port}", port = Invitation::DEFAULT_PORT)]
+    /// With the cause, as the operating system describes it.
+    CannotHost(SocketAddr, String),
     UnknownHost(String),
-    #[error("A join code needs at least one letter or digit")]
     EmptyCode,
-    #[error("Cannot reach {0}: {1}")]
     Unreachable(String, ConnectError),
     /// A host ignores a wrong code, so that looks the same as no host at all.
-    #[error("No answer from {0}: a wrong code, or the host is unreachable")]
     SilentHost(SocketAddr),
-    #[error("No answer from {0}: nobody hosts there, or not for browsers")]
     SilentWebPort(String),
-    #[error("No answer from {0}")]
     SilentServer(String),
-    /// The reason that the other end gave as it closed the WebSocket.
-    #[error("{0}")]
+    /// The other end has closed the WebSocket.
+    Closed(CloseCause),
+    /// The same, with a reason that this game does not know.
     Refused(String),
-    #[error("{}", explain(error, *on_server))]
-    Client { error: ClientError, on_server: bool },
+    Client {
+        error: ClientError,
+        on_server: bool,
+    },
 }
 
-fn explain(error: &ClientError, on_server: bool) -> String {
+impl From<&NetError> for Text {
+    fn from(error: &NetError) -> Text {
+        match error {
+            NetError::CannotHost(address, cause) => {
+                text!("net-cannot-host", address = address.to_string(), cause = cause)
+            }
+            NetError::UnknownHost(typed) => {
+                text!("net-unknown-host", typed = format!("{typed:?}"), port = Invitation::DEFAULT_PORT)
+            }
+            NetError::EmptyCode => text!("net-empty-code"),
+            NetError::Unreachable(address, cause) => cause.in_reaching(address),
+            NetError::SilentHost(address) => text!("net-silent-host", address = address.to_string()),
+            NetError::SilentWebPort(address) => text!("net-silent-port", address = address),
+            NetError::SilentServer(address) => text!("net-silent-server", address = address),
+            NetError::Closed(cause) => cause.phrase().into(),
+            NetError::Refused(reason) => reason.into(),
+            NetError::Client { error, on_server } => explain(error, *on_server),
+        }
+    }
+}
+
+fn explain(error: &ClientError, on_server: bool) -> Text {
     match error {
-        ClientError::Full if on_server => "The room is full".to_owned(),
-        ClientError::Removed if on_server => "The leader has removed you from that room, for ten minutes".to_owned(),
-        ClientError::Lost if on_server => "The connection to the server is lost".to_owned(),
+        ClientError::Full if on_server => CloseCause::RoomFull.phrase().into(),
+        ClientError::Removed if on_server => text!("net-removed-by-leader"),
+        ClientError::Lost if on_server => text!("net-server-lost"),
         ClientError::OtherVersion(reason) => reason.clone(),
-        ClientError::Full => "The game is full".to_owned(),
-        ClientError::Shut => "That room is shut to newcomers".to_owned(),
-        ClientError::Closed => "The host has left, or closed the connection".to_owned(),
-        ClientError::Removed => "The host has removed you; you may join again in a minute".to_owned(),
-        ClientError::Lost => "The host has left, or the connection is lost".to_owned(),
-        ClientError::Nonsense => "The host sent a message that makes no sense".to_owned(),
-        ClientError::BadSetup(cause) => format!("The host's match cannot be played: {cause}"),
-        ClientError::Diverged => "This game and the host's keep differing; use the same build".to_owned(),
+        ClientError::Full => CloseCause::GameFull.phrase().into(),
+        ClientError::Shut => text!("net-shut"),
+        ClientError::Closed => text!("net-closed"),
+        ClientError::Removed => text!("net-removed"),
+        ClientError::Lost => text!("net-host-lost"),
+        ClientError::Nonsense => text!("net-nonsense"),
+        ClientError::BadSetup(cause) => text!("net-bad-setup", cause = cause),
+        ClientError::Diverged => text!("net-diverged"),
     }
 }
 
@@ -106,6 +126,7 @@ impl NetEvent {
     pub fn socket_closed(room: &Invitation, has_heard_room: bool, status: u16, reason: &str) -> NetEvent {
         NetEvent::Failed(match (plain(reason, 2 * LONGEST_CHAT), room.server()) {
             _ if has_heard_room && status != FINAL_CLOSE => return NetEvent::Disconnected,
+            _ if let Some(cause) = CloseCause::from_reason(reason) => NetError::Closed(cause),
             (reason, _) if !reason.is_empty() => NetError::Refused(reason),
             (_, Some(server)) => NetError::SilentServer(server.name()),
             (_, None) => NetError::SilentWebPort(room.address.clone()),

@@ -106,7 +106,7 @@ impl Language {
         fault.map_or(Ok(Language(catalog)), Err)
     }
 
-    fn bundle(self) -> Option<&'static Bundle> {
+    pub(crate) fn bundle(self) -> Option<&'static Bundle> {
         let Catalog { tag, source, bundle, .. } = self.0;
         bundle.get().or_else(|| {
             let source = source.map(str::to_owned).or_else(|| read(tag))?;
@@ -133,7 +133,7 @@ impl Language {
     }
 }
 
-fn read(tag: &str) -> Option<String> {
+pub(crate) fn read(tag: &str) -> Option<String> {
     macro_rules! parts {
         ($($name:literal)*) => {{
             #[cfg(target_arch = "wasm32")]

@@ -7,7 +7,9 @@
 
 mod language;
 mod made_up;
+mod template;
 mod text;
 
 pub use language::{BadLanguage, Language};
+pub use template::{Part, Template};
 pub use text::{Phrase, Text};

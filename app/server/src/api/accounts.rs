@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use powderkeg_words::text;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tracing::info;
@@ -68,7 +69,7 @@ pub async fn sign_in(State(server): SharedState, requester: Requester, Body(give
     // What was typed as the name may be a password, so it is not logged.
     let wrong = || {
         info!(from = %requester.address, "a sign-in has failed");
-        Refusal::new(StatusCode::UNAUTHORIZED, "Wrong name or password")
+        Refusal::new(StatusCode::UNAUTHORIZED, text!("refusal-sign-in"))
     };
     let name = Name::new(&given.name).map_err(|_| wrong())?;
     server.limits.password(requester.address)?;
@@ -79,7 +80,7 @@ pub async fn sign_in(State(server): SharedState, requester: Requester, Body(give
         return Err(wrong());
     }
     if login.is_banned {
-        return Err(Refusal::new(StatusCode::FORBIDDEN, "This account is banned from the server"));
+        return Err(Refusal::new(StatusCode::FORBIDDEN, text!("refusal-banned")));
     }
     let name = login.name.clone();
     let token =
@@ -141,6 +142,6 @@ async fn confirm_password(
     server.limits.guess(requester.address, &login.password_hash, true)?;
     match server.hash_queue.verify(requester.address, password, login.password_hash.clone()).await? {
         true => Ok(login),
-        false => Err(Refusal::new(StatusCode::FORBIDDEN, "That is not your password")),
+        false => Err(Refusal::new(StatusCode::FORBIDDEN, text!("refusal-password"))),
     }
 }

@@ -8,6 +8,7 @@ use axum::http::Uri;
 use powderkeg_profile::account::DailyBoard;
 use powderkeg_sim::daily::{BadDay, Day, LONGEST_TEXT, Run};
 use powderkeg_web::Permits;
+use powderkeg_words::{Phrase, text};
 use serde::{Deserialize, Serialize};
 
 use super::SharedState;
@@ -24,10 +25,7 @@ const MOST_WAITING_FOR_ONE: usize = 256;
 const LONGEST_BODY: usize = LONGEST_TEXT.next_power_of_two();
 
 pub fn queue() -> WorkQueue {
-    WorkQueue::new(
-        Permits::new(MOST_WAITING, MOST_WAITING_FOR_ONE),
-        "Many runs are being checked; try again in a moment",
-    )
+    WorkQueue::new(Permits::new(MOST_WAITING, MOST_WAITING_FOR_ONE), Phrase("refusal-runs-waiting"))
 }
 
 fn today() -> Day {
@@ -75,7 +73,7 @@ pub async fn enter(
     server.database.read(move |db| accounts::by_token(db, token).map(drop)).await?;
     server.limits.daily_run(requester.address)?;
     let played = server.daily_queue.run(requester.address, move || {
-        let run = Run::read(&entry.run).map_err(|error| Refusal::bad_request(error.to_string()))?;
+        let run = Run::read(&entry.run).map_err(|error| Refusal::bad_request(&error))?;
         ensure_open(run.day(), today())?;
         Ok((run.day(), run.play().score))
     });
@@ -91,8 +89,10 @@ pub async fn enter(
 /// A board stays open through the next day, for a run that crosses midnight or was played out of the server's reach.
 fn ensure_open(day: Day, today: Day) -> Result<(), Refusal> {
     match day {
-        _ if day > today => Err(Refusal::bad_request(format!("That run is for {day}, and it is only {today} in UTC"))),
-        _ if day < today.plus(-1) => Err(Refusal::bad_request(format!("The board of {day} has closed"))),
+        _ if day > today => {
+            Err(Refusal::bad_request(text!("refusal-early-run", day = day.to_string(), today = today.to_string())))
+        }
+        _ if day < today.plus(-1) => Err(Refusal::bad_request(text!("refusal-late-run", day = day.to_string()))),
         _ => Ok(()),
     }
 }

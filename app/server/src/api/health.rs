@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
+use powderkeg_net::CloseCause;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
@@ -16,7 +17,7 @@ const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub async fn healthz(State(server): SharedState) -> Result<Json<Value>, Refusal> {
     if server.rooms.is_closing() {
-        return Err(Refusal::busy("The server is shutting down"));
+        return Err(Refusal::busy(CloseCause::Shutdown.phrase()));
     }
     let too_slow = |_| Some("The server's disk does not answer".to_owned());
     match timeout(DATABASE_TIMEOUT, server.database.trouble()).await.unwrap_or_else(too_slow) {

@@ -6,6 +6,7 @@ use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, Uri, Version, header};
+use powderkeg_net::CloseCause;
 use powderkeg_web::Caller;
 
 use super::ServerState;
@@ -53,18 +54,16 @@ impl Requester {
     }
 
     /// Why this connection cannot be trusted with a password or a token, or None if it can.
-    pub fn insecure_reason(&self) -> Option<&'static str> {
+    pub fn insecure_reason(&self) -> Option<CloseCause> {
         match self.transport {
             Transport::Tls | Transport::Loopback => None,
-            Transport::Plain => Some("Accounts need TLS: reach this server by https, or play as a guest"),
-            Transport::UnknownProxy => Some(
-                "Accounts need TLS, and this server needs its proxy to be named with --proxy and to set X-Forwarded-Proto",
-            ),
+            Transport::Plain => Some(CloseCause::NeedsTls),
+            Transport::UnknownProxy => Some(CloseCause::UnknownProxy),
         }
     }
 
     pub fn ensure_secure(&self) -> Result<(), Refusal> {
-        self.insecure_reason().map_or(Ok(()), |error| Err(Refusal::new(StatusCode::FORBIDDEN, error)))
+        self.insecure_reason().map_or(Ok(()), |cause| Err(Refusal::new(StatusCode::FORBIDDEN, cause.phrase())))
     }
 
     /// The server's address as the requester wrote it, which should also work for their friends.

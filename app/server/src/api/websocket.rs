@@ -8,7 +8,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
-use powderkeg_net::SignedIn;
+use powderkeg_net::{CloseCause, SignedIn};
 use powderkeg_web::Caller;
 use powderkeg_web::socket::{self, CloseStatus, Incoming};
 use tokio::time::{sleep, timeout};
@@ -26,10 +26,10 @@ const RECHECK_EVERY: Duration = Duration::from_secs(5);
 /// The time allowed for checking a token. It is shorter than a guest waits before reconnecting, so that connections do
 /// not pile up while the disk stalls.
 const CHECK_TIMEOUT: Duration = Duration::from_millis(1400);
-const NO_SUCH_ROOM: CloseStatus = CloseStatus::for_good("That room has closed, or its link or code is wrong");
-const SIGNED_OUT: CloseStatus = CloseStatus::for_good("You are signed out of this server; sign in again");
-const ROOM_FULL: CloseStatus = CloseStatus::for_now("The room is full");
-const CANNOT_CHECK_ACCOUNT: CloseStatus = CloseStatus::for_now("The server cannot check your account now; try again");
+const NO_SUCH_ROOM: CloseStatus = CloseStatus::for_good(CloseCause::NoSuchRoom);
+const SIGNED_OUT: CloseStatus = CloseStatus::for_good(CloseCause::SignedOut);
+const ROOM_FULL: CloseStatus = CloseStatus::for_now(CloseCause::RoomFull);
+const CANNOT_CHECK_ACCOUNT: CloseStatus = CloseStatus::for_now(CloseCause::Unchecked);
 
 pub async fn upgrade(
     State(server): SharedState,

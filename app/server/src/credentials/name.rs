@@ -2,6 +2,7 @@
 
 use caseless::Caseless;
 use powderkeg_sim::setup::LONGEST_NAME;
+use powderkeg_words::text;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -18,15 +19,11 @@ impl Name {
     pub fn new(given: &str) -> Result<Name, Refusal> {
         let shown = given.nfkc().collect::<String>().split_whitespace().collect::<Vec<&str>>().join(" ");
         if !shown.chars().any(char::is_alphanumeric) || shown.chars().count() > LONGEST_NAME {
-            return Err(Refusal::bad_request(format!(
-                "A name has 1 to {LONGEST_NAME} characters, with a letter or a digit"
-            )));
+            return Err(Refusal::bad_request(text!("refusal-name-length", most = LONGEST_NAME)));
         }
         if let Some(letter) = shown.chars().find(|&letter| !is_allowed(letter)) {
-            let code = u32::from(letter);
-            return Err(Refusal::bad_request(format!(
-                "A name has letters, digits and plain marks only, and not U+{code:04X}"
-            )));
+            let code = format!("U+{:04X}", u32::from(letter));
+            return Err(Refusal::bad_request(text!("refusal-name-letter", code = code)));
         }
         Ok(Name { key: caseless(&shown), shown })
     }

@@ -6,6 +6,7 @@ use argon2::password_hash::phc::PasswordHash;
 use argon2::{Argon2, Params, PasswordHasher, PasswordVerifier};
 use powderkeg_profile::account::{LONGEST_PASSWORD, SHORTEST_PASSWORD};
 use powderkeg_web::Permits;
+use powderkeg_words::{Phrase, text};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
@@ -33,7 +34,7 @@ impl From<String> for Password {
 
 impl Password {
     pub fn check_length(&self) -> Result<(), Refusal> {
-        let error = || format!("A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters");
+        let error = || text!("refusal-password-length", least = SHORTEST_PASSWORD, most = LONGEST_PASSWORD);
         let fits = (SHORTEST_PASSWORD..=LONGEST_PASSWORD).contains(&self.0.chars().count());
         fits.then_some(()).ok_or_else(|| Refusal::bad_request(error()))
     }
@@ -55,10 +56,7 @@ pub struct HashQueue(WorkQueue);
 
 impl HashQueue {
     pub fn new() -> HashQueue {
-        HashQueue(WorkQueue::new(
-            Permits::new(MOST_WAITING, MOST_WAITING_FOR_ONE),
-            "Many are signing in; try again in a moment",
-        ))
+        HashQueue(WorkQueue::new(Permits::new(MOST_WAITING, MOST_WAITING_FOR_ONE), Phrase("refusal-many-signing-in")))
     }
 
     pub async fn hash(&self, from: IpAddr, password: Password) -> Result<String, Refusal> {

@@ -2,6 +2,7 @@
 
 use axum::http::StatusCode;
 use powderkeg_net::AccountId;
+use powderkeg_words::text;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction};
 use skillratings::weng_lin::WengLinRating;
 
@@ -50,10 +51,10 @@ pub fn by_token(db: &Connection, token: TokenHash) -> Result<Login, Refusal> {
 }
 
 pub fn ensure_name_is_free(db: &Connection, name: &Name) -> Result<(), Refusal> {
-    by_name(db, name)?.map_or(Ok(()), |_| Err(Refusal::new(StatusCode::CONFLICT, "That name is taken")))?;
+    by_name(db, name)?.map_or(Ok(()), |_| Err(Refusal::new(StatusCode::CONFLICT, text!("refusal-name-taken"))))?;
     let mut query = db.prepare_cached("SELECT 1 FROM likenesses WHERE likeness IN (?, ?)")?;
     match query.exists(likenesses(&name.shown))? {
-        true => Err(Refusal::new(StatusCode::CONFLICT, "That name looks too like one that is taken")),
+        true => Err(Refusal::new(StatusCode::CONFLICT, text!("refusal-name-alike"))),
         false => Ok(()),
     }
 }

@@ -23,6 +23,7 @@ use std::time::Duration;
 use anyhow::Result;
 use crossbeam_channel::{Sender, unbounded};
 use powderkeg_timing::{Timeline, track};
+use powderkeg_words::text;
 use prometheus_client::metrics::gauge::Gauge;
 use rusqlite::{Connection, Transaction};
 use tokio::sync::oneshot;
@@ -61,7 +62,7 @@ struct Shared {
 }
 
 fn too_busy() -> Refusal {
-    Refusal::busy("The server's disk is slow; try again in a moment")
+    Refusal::busy(text!("refusal-disk-slow"))
 }
 
 impl Database {
@@ -164,7 +165,7 @@ impl Database {
     }
 
     async fn result_of<T>(&self, answer: oneshot::Receiver<Result<T, Refusal>>) -> Result<T, Refusal> {
-        let result = answer.await.map_err(|_| Refusal::busy("The server's database has stopped"))?;
+        let result = answer.await.map_err(|_| Refusal::busy(text!("refusal-stopped")))?;
         if result.as_ref().is_err_and(Refusal::is_damage) {
             self.note_damage("SQLite cannot read some of it");
         }

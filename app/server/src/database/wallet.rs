@@ -6,6 +6,7 @@ use powderkeg_profile::account::Account;
 use powderkeg_profile::{Profile, Progress, Ware};
 use powderkeg_sim::modes::Earnings;
 use powderkeg_sim::setup::Outfit;
+use powderkeg_words::text;
 use rusqlite::{Connection, OptionalExtension, Transaction};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -133,11 +134,11 @@ pub(super) fn pay(
 pub fn buy(db: &Transaction<'_>, id: AccountId, ware: &Ware) -> Result<(), Refusal> {
     let mut profile = profile(db, id)?.ok_or_else(Refusal::signed_out)?;
     if profile.owns(ware) {
-        return Err(Refusal::new(StatusCode::CONFLICT, format!("{} is yours already", ware.name())));
+        return Err(Refusal::new(StatusCode::CONFLICT, text!("refusal-owned", ware = ware.name())));
     }
     let price = ware.price().ok_or_else(|| not_yours(ware))?;
     profile.gold = profile.gold.checked_sub(price).ok_or_else(|| {
-        let error = format!("{} costs {price} gold, and you have {}", ware.name(), profile.gold);
+        let error = text!("refusal-price", ware = ware.name(), price = price, gold = profile.gold);
         Refusal::new(StatusCode::PAYMENT_REQUIRED, error)
     })?;
     ware.set_worn(&mut profile.outfit, true);
@@ -157,9 +158,11 @@ pub fn wear(db: &Transaction<'_>, id: AccountId, ware: &Ware, is_worn: bool) -> 
 }
 
 fn not_yours(ware: &Ware) -> Refusal {
-    let mend =
-        ware.feat().map_or("buy it first".to_owned(), |feat| format!("only the feat \"{}\" wins it", feat.name()));
-    Refusal::new(StatusCode::FORBIDDEN, format!("{} is not yours; {mend}", ware.name()))
+    let error = match ware.feat() {
+        Some(feat) => text!("refusal-prize", ware = ware.name(), feat = feat.name()),
+        None => text!("refusal-unbought", ware = ware.name()),
+    };
+    Refusal::new(StatusCode::FORBIDDEN, error)
 }
 
 pub(super) fn drop_old_receipts(db: &Transaction<'_>) -> Result<(), Refusal> {

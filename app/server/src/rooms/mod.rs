@@ -7,6 +7,7 @@ pub mod requested;
 mod runner;
 
 use powderkeg_timing::Timeline;
+use powderkeg_words::text;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -19,7 +20,7 @@ use crossbeam_channel::{Sender, unbounded};
 use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::message::Notice;
 use powderkeg_net::message::Packet;
-use powderkeg_net::{AccountId, Listing, Peer, QUICK_PLAY_SEATS, Room, SignedIn, code};
+use powderkeg_net::{AccountId, CloseCause, Listing, Peer, QUICK_PLAY_SEATS, Room, SignedIn, code};
 use powderkeg_web::socket::CloseStatus;
 use powderkeg_web::{WebGuests, network_of};
 use tokio::sync::Semaphore;
@@ -40,10 +41,9 @@ const MOST_UNREAD: usize = 4096;
 const ON_THE_WAY: Duration = Duration::from_secs(2);
 /// As many rooms as a family or a club may well have in use.
 const FEW_ROOMS: usize = 4;
-pub const SHUTDOWN: CloseStatus = CloseStatus::for_good("The server is shutting down");
-const EVICTED: CloseStatus =
-    CloseStatus::for_good("The server is full, and whoever made this room has many others; it has been closed");
-const PANICKED: CloseStatus = CloseStatus::for_good("This room has had a fault, and is closed");
+pub const SHUTDOWN: CloseStatus = CloseStatus::for_good(CloseCause::Shutdown);
+const EVICTED: CloseStatus = CloseStatus::for_good(CloseCause::Evicted);
+const PANICKED: CloseStatus = CloseStatus::for_good(CloseCause::Fault);
 
 /// A message to a room's thread.
 pub enum RoomCommand {
@@ -159,10 +159,7 @@ impl Directory {
     fn make_room(&mut self, maker: IpAddr, kind: RoomKind, terms: RoomTerms) -> Result<(), Refusal> {
         let is_own = |room: &&Arc<RoomHandle>| room.maker == maker && room.kind != RoomKind::QuickPlay;
         if kind != RoomKind::QuickPlay && self.open.values().filter(is_own).count() >= terms.most_for_one {
-            let error = format!(
-                "Your address has {} rooms open, which is the most; an empty one closes within half an hour",
-                terms.most_for_one
-            );
+            let error = text!("refusal-own-rooms", count = terms.most_for_one);
             return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, error));
         }
         if self.open.len() < terms.most {
@@ -177,7 +174,7 @@ impl Directory {
         let order =
             |room: &&Arc<RoomHandle>| (people(room) > 0, Reverse(counts[&room.maker]), people(room), room.number);
         let Some(room) = self.open.values().filter(can_go).min_by_key(order).cloned() else {
-            return Err(Refusal::busy(format!("The server is full: it has {} rooms open", terms.most)));
+            return Err(Refusal::busy(text!("refusal-full", count = terms.most)));
         };
         self.open.remove(&code::normalised(&room.code));
         room.send(RoomCommand::Close(EVICTED));
@@ -204,7 +201,7 @@ impl RoomDirectory {
         let mut directory = lock(&self.directory);
         let (inbox, commands) = unbounded();
         if directory.is_closing {
-            return Err(Refusal::busy("The server is shutting down"));
+            return Err(Refusal::busy(CloseCause::Shutdown.phrase()));
         }
         let maker = network_of(from);
         directory.make_room(maker, room.kind(), self.terms)?;
@@ -227,7 +224,7 @@ impl RoomDirectory {
         let entry = DirectoryEntry { rooms: self.clone(), handle: Arc::clone(&handle) };
         let thread = std::thread::Builder::new().name(format!("room {}", handle.number));
         let started = thread.spawn(move || Runner::new(room, &entry.handle, &entry.rooms).run(&commands));
-        started.map_err(|_| Refusal::busy("The server has no room for another room now"))?;
+        started.map_err(|_| Refusal::busy(text!("refusal-no-space")))?;
         Ok(handle)
     }
 

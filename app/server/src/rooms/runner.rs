@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::Receiver;
 use powderkeg_net::lobby::WebPages;
 use powderkeg_net::message::Notice;
-use powderkeg_net::{AccountId, FRAME, MOST_CATCH_UP, Room, RoomEvent, TickHook};
+use powderkeg_net::{AccountId, CloseCause, FRAME, MOST_CATCH_UP, Room, RoomEvent, TickHook};
 use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat};
 use powderkeg_timing::{Part, Stopwatch, track};
 use powderkeg_web::socket::CloseStatus;
+use powderkeg_words::text;
 use tracing::info;
 
 use super::earning::Stakes;
@@ -27,7 +28,7 @@ const LIST_EVERY_FRAMES: u64 = 6;
 /// How long an empty room stays open. A private one's link may be waiting in someone's chat.
 const EMPTY_PUBLIC: Duration = Duration::from_secs(2 * 60);
 const EMPTY_PRIVATE: Duration = Duration::from_secs(30 * 60);
-const EXPIRED: CloseStatus = CloseStatus::for_good("That room has closed");
+const EXPIRED: CloseStatus = CloseStatus::for_good(CloseCause::Expired);
 
 pub(super) struct Runner<'a> {
     room: Room,
@@ -139,8 +140,7 @@ impl<'a> Runner<'a> {
             RoomCommand::Notify(account, notice) => self.room.inform(account, notice),
             RoomCommand::Drain(seconds) => {
                 self.is_draining = true;
-                let text =
-                    format!("The server is restarting. This match can go on for {seconds} s, and then the room closes");
+                let text = text!("notice-restart", seconds = seconds);
                 if !self.room.in_lobby() && seconds > 0 {
                     self.room.inform(None, Notice::Info { text });
                 }
@@ -198,7 +198,7 @@ impl<'a> Runner<'a> {
             info!("a match has been abandoned");
         } else if recording.is_too_long(game) {
             self.room.return_to_lobby();
-            let text = "The match has been stopped: it is too long for the server".to_owned();
+            let text = text!("notice-too-long");
             self.room.inform(None, Notice::Info { text });
         } else {
             self.recording = Some(recording);
@@ -246,11 +246,11 @@ impl<'a> Runner<'a> {
             self.stakes.enter(&accounts);
         }
         let why = match map_pays {
-            true => "Your account is in another match, so this one pays you nothing and does not rate you",
-            false => "Only the game's own maps pay an account",
+            true => text!("notice-other-match"),
+            false => text!("notice-unpaid-map"),
         };
         for account in accounts.into_iter().filter(|&account| !self.stakes.pays(account)) {
-            self.room.inform(Some(account), Notice::Info { text: why.to_owned() });
+            self.room.inform(Some(account), Notice::Info { text: why.clone() });
         }
     }
 
@@ -262,12 +262,11 @@ impl<'a> Runner<'a> {
             let (account, notice) = match saving {
                 WriteResult::Paid { gold, total } => (earner, Notice::Gold { earned: earned.max(gold), total }),
                 WriteResult::Feat(feat) => (earner, Notice::Feat { slug: feat.slug.to_owned() }),
-                WriteResult::Rated { account, rating, change } => {
-                    (Some(account), Notice::Info { text: format!("Your rating is {rating} ({change:+})") })
-                }
-                WriteResult::Delayed if earner.is_some() => {
-                    (earner, Notice::Info { text: "Not saved yet: the server's disk is full or failing".to_owned() })
-                }
+                WriteResult::Rated { account, rating, change } => (
+                    Some(account),
+                    Notice::Info { text: text!("notice-rating", rating = rating, change = format!("{change:+}")) },
+                ),
+                WriteResult::Delayed if earner.is_some() => (earner, Notice::Info { text: text!("notice-not-saved") }),
                 WriteResult::Delayed => return,
             };
             if let Some(room) = handle.upgrade() {

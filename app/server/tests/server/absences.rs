@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, PlanField};
-use powderkeg_net::message::{Notice, ROOM_CLOSED};
+use powderkeg_net::message::Notice;
 use powderkeg_net::{ClientConfig, ClientError};
 use powderkeg_replay::{Conclusion, verify};
 use serde_json::json;
@@ -149,7 +149,7 @@ fn a_shut_room_is_in_no_list_and_says_why_it_turns_a_newcomer_away() {
     });
     assert_eq!(person(&anyone, &code, "Bo").failure, Some(ClientError::Shut));
     // The game forgets its way back by these words.
-    assert!(person(&anyone, "NO-SUCH-ROOM", "Bo").closed.unwrap().starts_with(ROOM_CLOSED));
+    assert!(person(&anyone, "NO-SUCH-ROOM", "Bo").closed.unwrap().starts_with("That room has closed"));
 }
 
 fn names(guest: &Guest) -> Vec<String> {

@@ -9,6 +9,7 @@ mod daily;
 mod earning;
 mod fairness;
 mod harness;
+mod languages;
 mod lines;
 mod namespace;
 mod rooms;

@@ -9,6 +9,7 @@ use axum::extract::State;
 use axum::extract::ws::{WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use powderkeg_net::CloseCause;
 use powderkeg_session::NetEvent;
 use powderkeg_web::socket::{self, CloseStatus, GREETING_TIMEOUT, Incoming};
 use powderkeg_web::{Caller, WebGuests, network_of};
@@ -21,8 +22,8 @@ use crate::net::link::Notify;
 const MOST_GUESTS: u32 = 32;
 /// How fast one address may try codes. A try over the rate is delayed, so nobody stays locked out once guessing stops.
 const TRY_RATE: Quota = Quota::per_second(NonZeroU32::new(2).unwrap()).allow_burst(NonZeroU32::new(16).unwrap());
-const WRONG_CODE: CloseStatus = CloseStatus::for_good("That is not this game's join code");
-const FULL: CloseStatus = CloseStatus::for_now("The game is full");
+const WRONG_CODE: CloseStatus = CloseStatus::for_good(CloseCause::WrongCode);
+const FULL: CloseStatus = CloseStatus::for_now(CloseCause::GameFull);
 
 pub(super) struct Door {
     code: Code,

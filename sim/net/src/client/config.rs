@@ -1,6 +1,7 @@
 //! What a client is told at its start, and what it tells whoever drives it.
 
 use powderkeg_sim::setup::Outfit;
+use powderkeg_words::Text;
 
 use crate::hook::MatchStart;
 use crate::message::{Notice, Packet};
@@ -41,7 +42,7 @@ pub enum ClientEvent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClientError {
     /// The versions differ. Holds the host's explanation.
-    OtherVersion(String),
+    OtherVersion(Text),
     Full,
     /// The room lets no newcomers in.
     Shut,
@@ -50,7 +51,7 @@ pub enum ClientError {
     Lost,
     Nonsense,
     /// The host's setup makes no match, for this cause.
-    BadSetup(String),
+    BadSetup(Text),
     Diverged,
 }
 

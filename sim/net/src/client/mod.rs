@@ -18,6 +18,7 @@ use crate::hook::{MatchStart, TickHook};
 use crate::lobby::{LobbyOp, LobbyState, LobbyView, People, Plan};
 use crate::message::{
     ConfirmedTicks, HEARTBEAT_EVERY_FRAMES, Join, MatchInfo, Message, PROTOCOL_VERSION, Packet, ToGuest, ToHost,
+    read_refusal,
 };
 use crate::person::{Identity, PersonId, SeatMask, Slot};
 use crate::reward::Reward;
@@ -242,7 +243,9 @@ impl Client {
         let Some(message) = ToGuest::decode(packet) else { return self.fail(ClientError::Nonsense) };
         self.heard_at = Some(self.now);
         match (message, self.stage) {
-            (ToGuest::Refused(reason), _) => self.fail(ClientError::OtherVersion(text::plain(&reason, LONGEST_CHAT))),
+            (ToGuest::Refused(reason), _) => {
+                self.fail(ClientError::OtherVersion(read_refusal(&text::plain(&reason, LONGEST_CHAT))))
+            }
             (ToGuest::Full, _) => self.fail(ClientError::Full),
             (ToGuest::Shut, _) => self.fail(ClientError::Shut),
             (ToGuest::Removed, _) => self.fail(ClientError::Removed),
@@ -313,7 +316,11 @@ impl Client {
                 followed.rebuilds = rebuilds;
                 followed.won_before = won_before;
             }
-            Err(error) => self.fail(ClientError::BadSetup(text::plain(&error.brief(), LONGEST_CHAT))),
+            Err(error) => {
+                let mut cause = error.cause();
+                text::make_text_plain(&mut cause);
+                self.fail(ClientError::BadSetup(cause))
+            }
         }
     }
 

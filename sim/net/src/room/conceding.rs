@@ -1,11 +1,13 @@
 //! Who has forfeited a server's match, and the end of one that is decided by that.
 
 use powderkeg_sim::Seat;
+use powderkeg_words::text;
 
 use super::Room;
 use crate::forfeit::SeatOutcome;
 use crate::message::Notice;
 use crate::person::{PersonId, SeatMask};
+use crate::stock_names::person_name;
 
 impl Room {
     /// How a seat has done in the match that is on or, in the lobby, in the last one.
@@ -68,12 +70,13 @@ impl Room {
         let Some(hosted) = self.current().filter(|_| self.is_decided_by_forfeit()) else { return };
         let winners = hosted.game().world().seats().filter(|&seat| hosted.runner.outcome(seat).has_won);
         let seats = &hosted.game().setup().seats;
-        let names: Vec<&str> =
-            winners.map(|seat| seats[seat.index()].name.as_deref().unwrap_or("another player")).collect();
+        let names: Vec<Option<&str>> = winners.map(|seat| seats[seat.index()].name.as_deref()).collect();
         let text = match names[..] {
-            [] => "The match is forfeited, and nobody wins".to_owned(),
-            [name] => format!("The match is forfeited, and {name} wins"),
-            [name, ..] => format!("The match is forfeited, and {name}'s team wins"),
+            [] => text!("notice-forfeit-nobody"),
+            [Some(name)] => text!("notice-forfeit", name = person_name(name)),
+            [None] => text!("notice-forfeit-other"),
+            [Some(name), ..] => text!("notice-forfeit-team", name = person_name(name)),
+            [None, ..] => text!("notice-forfeit-other-team"),
         };
         self.pause_between_matches();
         self.return_to_lobby();

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use powderkeg_sim::RULES_VERSION;
+use powderkeg_words::Text;
 
 use super::config::RoomEvent;
 use super::connection::{Connection, Peer, Stage};
-use crate::message::{HEARTBEAT_EVERY_FRAMES, Message, Notice, PROTOCOL_VERSION, ToGuest};
+use crate::message::{HEARTBEAT_EVERY_FRAMES, Message, Notice, PROTOCOL_VERSION, ToGuest, other_version};
 use crate::person::PersonId;
 
 /// A connection ends after this long without a word, or without joining.
@@ -22,7 +23,12 @@ pub(super) struct Connections {
 
 impl Connections {
     pub fn send(&mut self, peer: Peer, message: &ToGuest) {
-        self.events.push(RoomEvent::Send(peer, message.encode()));
+        let is_controller = self.by_peer.get(&peer).is_some_and(|connection| connection.is_controller);
+        let packet = match message {
+            ToGuest::Notice(notice) if is_controller => notice.for_controller().map(|line| line.encode()),
+            _ => Some(message.encode()),
+        };
+        self.events.extend(packet.map(|packet| RoomEvent::Send(peer, packet)));
     }
 
     /// Sends a message to everyone who has joined.
@@ -31,14 +37,15 @@ impl Connections {
     }
 
     pub fn send_to_those(&mut self, message: &ToGuest, is_for: impl Fn(PersonId) -> bool) {
-        let packet = message.encode();
         let joined = self.by_peer.iter().filter(|(_, connection)| connection.person().is_some_and(&is_for));
-        self.events.extend(joined.map(|(&peer, _)| RoomEvent::Send(peer, packet.clone())));
+        for peer in joined.map(|(&peer, _)| peer).collect::<Vec<Peer>>() {
+            self.send(peer, message);
+        }
     }
 
     /// Adds a line to one person's chat.
-    pub fn inform(&mut self, person: PersonId, text: &str) {
-        self.send_to_those(&ToGuest::Notice(Notice::Info { text: text.to_owned() }), |other| other == person);
+    pub fn inform(&mut self, person: PersonId, text: Text) {
+        self.send_to_those(&ToGuest::Notice(Notice::Info { text }), |other| other == person);
     }
 
     pub fn announce(&mut self, notice: Notice) {
@@ -57,9 +64,8 @@ impl Connections {
         if (protocol, rules) == (PROTOCOL_VERSION, RULES_VERSION) {
             return self.enter(peer, Stage::Accepted, &ToGuest::Accepted, now);
         }
-        let reason =
-            format!("Another version: the host has {PROTOCOL_VERSION}.{RULES_VERSION}, you have {protocol}.{rules}");
-        self.enter(peer, Stage::Refused, &ToGuest::Refused(reason), now);
+        let reason = other_version(&format!("{PROTOCOL_VERSION}.{RULES_VERSION}"), &format!("{protocol}.{rules}"));
+        self.enter(peer, Stage::Refused, &ToGuest::Refused(reason.to_string()), now);
     }
 
     /// Returns the connections whose time is up.

@@ -1,6 +1,6 @@
 //! Takes presses from phones that are controllers, and sends them their views.
 
-use powderkeg_sim::Seat;
+use powderkeg_sim::{Seat, names};
 
 use super::connection::Peer;
 use super::{Room, RoomEvent, seat_for_latecomer};
@@ -9,6 +9,7 @@ use crate::lobby::{LobbyOp, SeatField};
 use crate::message::ToGuest;
 use crate::person::{PersonId, SeatMask};
 use crate::runner::MatchRunner;
+use crate::stock_names::person_name;
 
 impl Room {
     /// The seats of the match that controllers play.
@@ -50,7 +51,8 @@ impl Room {
     }
 
     fn controller_view(&self, person: PersonId) -> ControllerView {
-        let mut view = ControllerView { name: self.name_of(person), status: Status::NoSeat, seat: None, gear: None };
+        let name = person_name(&self.name_of(person));
+        let mut view = ControllerView { name, status: Status::NoSeat, seat: None, gear: None };
         let roster = self.lobby.roster();
         if self.current().is_some_and(|hosted| roster.has_seat(person) && seat_for_latecomer(hosted.game()).is_some()) {
             view.status = Status::NextRound;
@@ -70,7 +72,7 @@ impl Room {
             id,
             number: index + 1,
             colour: seat.colour,
-            class: seat.class.clone(),
+            class: names::class(&seat.class),
             hearts: seat.assist.level,
             is_evened: roster.is_evened(seat),
             can_change_hearts: id

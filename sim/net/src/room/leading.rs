@@ -1,11 +1,14 @@
 //! Who leads a room, and how the leader keeps others out of it.
 
+use powderkeg_words::text;
+
 use super::Room;
 use super::connection::Stage;
 use super::guests::Guest;
 use crate::lobby::{LobbyOp, Member, RoomKind, SeatId};
 use crate::message::{Notice, ToGuest};
 use crate::person::{Identity, PersonId};
+use crate::stock_names::person_name;
 
 /// How long someone whom the host has removed stays out.
 const BARRED_FRAMES: u64 = 60 * 60;
@@ -58,14 +61,12 @@ impl Room {
         self.held_up_since = is_held_up.then(|| self.held_up_since.unwrap_or(self.now));
         let Some((since, guest)) = self.held_up_since.zip(self.guests.by_id.get_mut(&leader)) else { return };
         match self.now - since.max(guest.acted_at) {
-            IDLE_WARNING_FRAMES => {
-                self.connections.inform(leader, "The others are ready. Start, or the lead passes on in 15 s")
-            }
+            IDLE_WARNING_FRAMES => self.connections.inform(leader, text!("notice-start-soon")),
             IDLE_LEADER_FRAMES.. => {
                 guest.arrived_at = self.now;
                 guest.is_idle = true;
                 self.held_up_since = None;
-                let text = format!("{} is idle, so the lead passes on", guest.name);
+                let text = text!("notice-idle-leader", name = person_name(&guest.name));
                 self.connections.announce(Notice::Info { text });
                 self.choose_leader();
             }
@@ -104,8 +105,8 @@ impl Room {
     /// Turns newcomers away, or lets them in again.
     pub fn set_shut(&mut self, is_shut: bool) {
         if std::mem::replace(&mut self.is_shut, is_shut) != is_shut {
-            let text = if is_shut { "The room is shut to newcomers" } else { "The room is open to newcomers" };
-            self.connections.announce(Notice::Info { text: text.to_owned() });
+            let text = if is_shut { text!("notice-shut") } else { text!("notice-open") };
+            self.connections.announce(Notice::Info { text });
         }
     }
 

@@ -23,6 +23,7 @@ mod starting;
 use std::collections::BTreeSet;
 
 use powderkeg_sim::{Inputs, Match};
+use powderkeg_words::text;
 
 pub use self::absence::{ABSENCE_FRAMES, GRACE_FRAMES, NEEDED_SEAT_FRAMES};
 pub use self::config::{AfterMatch, RoomConfig, RoomEvent};
@@ -164,7 +165,7 @@ impl Room {
             && !std::mem::replace(&mut connection.sent.chat_warning, !is_allowed)
             && !is_allowed
         {
-            let text = "Not sent: two lines a second at most".to_owned();
+            let text = text!("notice-chat-too-fast");
             return self.connections.send(peer, &ToGuest::Notice(Notice::Info { text }));
         }
         match (message, &connection.stage) {
@@ -250,7 +251,7 @@ impl Room {
     fn explain(&mut self, result: Result<(), Denied>) {
         match result {
             Err(Denied::NotReady(late)) => self.connections.announce(Notice::NotReady { name: self.name_of(late) }),
-            Err(Denied::BadSetup(error)) => self.connections.announce(Notice::CannotStart { cause: error.brief() }),
+            Err(Denied::BadSetup(error)) => self.connections.announce(Notice::CannotStart { cause: error.cause() }),
             _ => {}
         }
     }

@@ -1,16 +1,16 @@
 //! What a room calls its guests. No two have the same name.
 
 use powderkeg_sim::setup::LONGEST_NAME;
+use powderkeg_words::text;
 
 use super::Room;
 use super::guests::Guest;
 use crate::lobby::LobbyOp;
 use crate::person::PersonId;
-use crate::text;
+use crate::stock_names::person_name;
+use crate::text::{plain, same_name, unique_name};
 
-/// What the controller's page calls a phone that has not been given a name.
-pub(super) const UNNAMED_CONTROLLER: &str = "Phone";
-/// How long a match that starts by itself waits for such a phone: after it has come, and after each letter.
+/// How long a match that starts by itself waits for a phone with no name: after it has come, and after each letter.
 pub(super) const NAMING_FRAMES: u64 = 10 * 60;
 const MOST_NAMING_FRAMES: u64 = 30 * 60;
 
@@ -32,14 +32,14 @@ impl Room {
 
     /// A taken name gets a number. But if an account's name is taken by a guest with none, that guest gets the number.
     pub(super) fn name_for_newcomer(&mut self, wanted: &str, is_signed_in: bool) -> String {
-        let free = text::unique_name(wanted, &self.names());
-        let holder = self.name_holders().find(|(_, guest)| text::same_name(&guest.name, wanted));
+        let free = unique_name(wanted, &self.names());
+        let holder = self.name_holders().find(|(_, guest)| same_name(&guest.name, wanted));
         let Some((holder, _)) = holder.filter(|(_, guest)| is_signed_in && guest.account.is_none()) else {
             return free;
         };
-        self.connections.inform(holder, &format!("That is an account's name, so you are {free}"));
+        self.connections.inform(holder, text!("notice-renamed", name = person_name(&free)));
         self.set_name(holder, free);
-        text::unique_name(wanted, &[])
+        unique_name(wanted, &[])
     }
 
     /// Changes only what the room calls a guest. Their rewards go to the same profile as before. An account keeps its
@@ -47,9 +47,9 @@ impl Room {
     pub(super) fn rename(&mut self, person: PersonId, wanted: &str) {
         let may_rename = |guest: &&Guest| guest.account.is_none() && !self.plays(person);
         let Some(guest) = self.guests.by_id.get(&person).filter(may_rename) else { return };
-        if !text::plain(wanted, LONGEST_NAME).is_empty() {
+        if !plain(wanted, LONGEST_NAME).is_empty() {
             let others: Vec<&str> = self.names().into_iter().filter(|&name| name != guest.name).collect();
-            self.set_name(person, text::unique_name(wanted, &others));
+            self.set_name(person, unique_name(wanted, &others));
         }
         if let Some(guest) = self.guests.by_id.get_mut(&person).filter(|guest| self.now < guest.naming_until) {
             guest.naming_until = (self.now + NAMING_FRAMES).min(guest.arrived_at + MOST_NAMING_FRAMES);

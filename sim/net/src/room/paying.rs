@@ -1,6 +1,7 @@
 //! Sends each reward to whoever keeps its gold.
 
 use powderkeg_sim::Seat;
+use powderkeg_words::Text;
 
 use super::{Room, RoomEvent};
 use crate::message::{Notice, ToGuest};
@@ -15,7 +16,7 @@ impl Room {
     }
 
     /// Adds a line to the chat of the guest who plays a seat.
-    pub fn inform_seat(&mut self, seat: Seat, text: String) {
+    pub fn inform_seat(&mut self, seat: Seat, text: Text) {
         let person = self.hosted.as_ref().and_then(|hosted| hosted.person_in(seat));
         if let Some(peer) = person.and_then(|person| self.guests.by_id.get(&person)?.peer) {
             self.connections.send(peer, &ToGuest::Notice(Notice::Info { text }));

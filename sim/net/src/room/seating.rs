@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 
 use super::connection::{Peer, Stage};
 use super::guests::{Arrival, Guest};
-use super::naming::{NAMING_FRAMES, UNNAMED_CONTROLLER};
+use super::naming::NAMING_FRAMES;
 use super::{Room, RoomEvent};
 use crate::controller::Controller;
 use crate::lobby::{Denied, LobbyOp, MOST_WATCHERS};
 use crate::message::{Join, Notice, ToGuest};
 use crate::person::{AccountId, Owner, PersonId, Slot};
+use crate::stock_names::UNNAMED_CONTROLLER;
 use crate::text;
 
 /// How many may watch while every seat is taken or kept, in the hope that one comes free.

@@ -1,6 +1,7 @@
 //! How a room that nobody sits at goes on by itself: from the lobby to a match, and from a result back.
 
 use powderkeg_sim::{Skill, Ticks};
+use powderkeg_words::text;
 
 use super::connection::Connection;
 use super::{AfterMatch, Room, RoomEvent};
@@ -75,7 +76,7 @@ impl Room {
             // A controller has no way to sit down again, and its phone locks by itself.
             if self.guests.by_id.get(&person).is_some_and(|it| it.controller.is_none() && it.peer.is_some()) {
                 self.apply_as_host(LobbyOp::Vacate(person));
-                self.connections.inform(person, "You pressed nothing, so you now watch; take a seat to play again");
+                self.connections.inform(person, text!("notice-unseated"));
             }
         }
     }

@@ -9,6 +9,7 @@ use powderkeg_net::{
 };
 use powderkeg_sim::world::World;
 use powderkeg_sim::{Direction, Inputs, Seat, Setup, Tile};
+use powderkeg_words::{Text, text};
 
 use crate::link::CLEAR;
 use crate::machine::Recording;
@@ -150,7 +151,7 @@ fn a_phone_has_one_seat_at_once_and_sets_its_name_and_class() {
     assert_ne!(table.view().seat.unwrap().class, first.class);
     let members = table.room.lobby().unwrap().state.roster.members;
     let names: Vec<_> = members.iter().map(|member| member.seat.name.as_deref().unwrap()).collect();
-    assert_eq!((&names[..], &*table.view().name), (&["Host", "host (2)"][..], "host (2)"));
+    assert_eq!((&names[..], &*table.view().name.to_string()), (&["Host", "host (2)"][..], "host (2)"));
 }
 
 #[test]
@@ -222,7 +223,10 @@ fn a_phone_is_told_of_its_toys_and_sets_off_its_bomb() {
     table.press(Press::Item);
     assert_eq!((table.world().player(Seat(1)).live_bombs, table.world().explosions.len()), (0, 1));
     let gear = table.view().gear.unwrap();
-    assert_eq!((gear.item.as_deref(), gear.tricks.join(" ")), (Some("detonator"), "glove pierce".to_owned()));
+    assert_eq!(
+        (gear.item.as_deref(), Text::series(gear.tricks).to_string()),
+        (Some("detonator"), "Glove, Pierce".to_owned())
+    );
 }
 
 #[test]
@@ -429,9 +433,23 @@ fn a_phone_that_comes_late_to_a_cup_takes_a_bots_seat_and_picks_with_its_stick()
     let right = table.room.game().unwrap().cup().unwrap().choices()[1].twist().cloned();
     table.hold(Direction::Right, 20);
     let choices = table.view().gear.unwrap().choices;
-    assert!(!choices[0].1 && choices[1].1 && choices[1].0.ends_with(&right.as_ref().unwrap().name), "{choices:?}");
+    assert!(
+        !choices[0].1 && choices[1].1 && choices[1].0.to_string().ends_with(&right.as_ref().unwrap().name),
+        "{choices:?}"
+    );
     table.press(Press::Bomb);
     table.run(80);
     assert_eq!((table.room.game().unwrap().twist(), table.view().status), (right.as_ref(), Status::Playing));
     assert_eq!(table.view().gear.unwrap().cup.map(|(_, place)| place), Some(3));
+}
+
+#[test]
+fn a_controller_gets_chat_as_a_line_to_say_and_no_notices() {
+    let mut table = Table::a_step_into("", "2");
+    table.room.say("{ $name } hi");
+    table.run(1);
+    let text = text!("notice-said", name = "Host", text = "{ $name } hi");
+    assert!(table.heard.contains(&ToGuest::Line { text, writer: Some("Host".to_owned()) }));
+    assert!(!table.heard.iter().any(|it| matches!(it, ToGuest::Notice(_))));
+    assert_eq!(table.view().name, text!("name-phone"));
 }

@@ -5,6 +5,7 @@ use powderkeg_net::lobby::{LobbyOp, RoomKind};
 use powderkeg_net::message::Notice;
 use powderkeg_sim::Match;
 use powderkeg_sim::modes::Achievement;
+use powderkeg_words::text;
 
 use crate::link::Link;
 use crate::parties::battle_on;
@@ -30,7 +31,7 @@ fn assert_wins_by_forfeit(link: &Link, winner: i64, players: i64) {
     let tallied: Vec<String> =
         members.into_iter().filter(|it| it.matches_won > 0).filter_map(|it| it.seat.name).collect();
     assert_eq!(tallied, [format!("Account{winner}")]);
-    assert!(link.notices.contains(&Notice::Info { text: format!("The match is forfeited, and Account{winner} wins") }));
+    assert!(link.notices.contains(&Notice::Info { text: text!("notice-forfeit", name = format!("Account{winner}")) }));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use powderkeg_net::message::{Channel, MatchInfo, Message, Notice, PROTOCOL_VERSI
 use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, Owner, Peer, PersonId, RoomEvent, Slot};
 use powderkeg_sim::setup::{Difficulty, Rules, Strength};
 use powderkeg_sim::{Match, RULES_VERSION, Setup};
+use powderkeg_words::text;
 
 use crate::link::{CLEAR, Link, USUAL};
 use crate::parties::{battle, battle_on, campaign, gather, hosted, server};
@@ -37,7 +38,7 @@ fn a_lobby_that_makes_no_match_says_why_and_stays_as_it_is() {
     let before = link.lobby();
     link.room.apply(LobbyOp::Start);
     link.run(1);
-    assert_eq!(link.notices, [Notice::CannotStart { cause: "a Battle needs 2 to 8 seats".to_owned() }]);
+    assert_eq!(link.notices, [Notice::CannotStart { cause: text!("setup-few-seats", most = 8) }]);
     assert_eq!(link.lobby(), before);
 }
 
@@ -188,7 +189,7 @@ fn a_client_sends_a_host_of_another_version_nothing_but_its_greeting() {
     (0..60).for_each(|_| _ = guest.client.advance(|_| Default::default()));
     guest.client.handle_packet(&reliable(r#"{"Refused":"Another version"}"#), &mut ());
     let hello = reliable(&format!(r#"{{"Hello":{{"protocol":{PROTOCOL_VERSION},"rules":{RULES_VERSION}}}}}"#));
-    let failure = ClientError::OtherVersion("Another version".to_owned());
+    let failure = ClientError::OtherVersion("Another version".into());
     use powderkeg_net::ClientEvent::{Failed, Send};
     assert_eq!(guest.client.poll_events(), [Send(hello), Failed(failure)]);
 }

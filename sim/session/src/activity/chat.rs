@@ -1,11 +1,11 @@
-//! The latest lines of a room's chat, in words, and the latest emotes.
+//! The latest lines of a room's chat, and the latest emotes.
 
 use std::collections::VecDeque;
 
-use powderkeg_net::message::{Notice, gold_news};
+use powderkeg_net::message::Notice;
+use powderkeg_words::Text;
 
 use crate::emotes::ShownEmote;
-use crate::ui::capitalised;
 
 const LINES: usize = 5;
 const SHOWN_FRAMES: u64 = 12 * 60;
@@ -21,7 +21,7 @@ pub(super) struct ChatLog {
 
 impl ChatLog {
     pub fn add(&mut self, notice: Notice, now: u64) {
-        tracing::info!("chat: {}", words(&notice));
+        tracing::info!("chat: {}", Text::from(&notice));
         if let Notice::Emoted { seat, emote } = notice {
             self.emotes.retain(|earlier| earlier.seat != seat);
             return self.emotes.push(ShownEmote { seat, emote, since: now });
@@ -33,29 +33,11 @@ impl ChatLog {
         self.lines.push_back((notice, now));
     }
 
-    pub fn recent(&self, now: u64) -> Vec<String> {
-        self.lines.iter().filter(|&&(_, at)| now < at + SHOWN_FRAMES).map(|(notice, _)| words(notice)).collect()
+    pub fn recent(&self, now: u64) -> Vec<Text> {
+        self.lines.iter().filter(|&&(_, at)| now < at + SHOWN_FRAMES).map(|(notice, _)| notice.into()).collect()
     }
 
     pub fn emotes(&self, now: u64) -> Vec<ShownEmote> {
         self.emotes.iter().copied().filter(|emote| now < emote.since + EMOTE_FRAMES).collect()
-    }
-}
-
-pub(super) fn words(notice: &Notice) -> String {
-    match notice {
-        Notice::Joined { name } => format!("{name} has joined"),
-        Notice::Rejoined { name } => format!("{name} has joined again"),
-        Notice::Left { name } => format!("{name} has left"),
-        Notice::TookSeat { name } => format!("{name} takes a bot's seat"),
-        Notice::Removed { name } => format!("{name} has been removed"),
-        Notice::Said { name, text } => format!("{name}: {text}"),
-        Notice::Emoted { seat, emote } => format!("Player {}: {}", seat.index() + 1, emote.words()),
-        Notice::NotReady { name } => format!("Waiting for {name} to be ready"),
-        Notice::CannotStart { cause } => capitalised(cause),
-        Notice::Info { text } => text.clone(),
-        Notice::Gold { earned, total } => gold_news(*earned, *total),
-        Notice::Feat { .. } => "You have won a feat".to_owned(),
-        Notice::Abandoned => "Every player has left, so their match is over".to_owned(),
     }
 }

@@ -3,8 +3,9 @@
 use powderkeg_net::message::Notice;
 use powderkeg_net::{Client, ClientEvent, TickHook, seat_for_latecomer};
 use powderkeg_sim::feats::Feat;
+use powderkeg_words::{Phrase, Text, text};
 
-use super::chat::{self, ChatLog};
+use super::chat::ChatLog;
 use super::event::ActivityEvent;
 use crate::frame::OnlineView;
 use crate::invitation::Invitation;
@@ -128,7 +129,12 @@ impl Guest {
             chat: self.chat.recent(now),
             emotes: self.chat.emotes(now),
             status: self.status(now),
-            news: self.news.iter().map(chat::words).collect::<Vec<String>>().join(". "),
+            news: self
+                .news
+                .iter()
+                .map(Text::from)
+                .reduce(|first, second| text!("notice-two", first = first, second = second))
+                .unwrap_or_default(),
             running: self.in_match() && !self.client.is_paused(),
             in_match: self.in_match(),
             stand_ins: self.client.stand_ins(),
@@ -138,20 +144,20 @@ impl Guest {
     }
 
     /// Why the player's keys do nothing now, if that is so.
-    fn status(&self, now: u64) -> Option<&'static str> {
+    fn status(&self, now: u64) -> Option<Phrase> {
         let client = &self.client;
         let is_watching = self.in_match() && client.slots().iter().all(Option::is_none);
         if client.is_reconnecting() && self.is_on_server {
-            Some("No word from the server; trying again...")
+            Some(Phrase("guest-server-silent"))
         } else if client.is_reconnecting() {
-            Some("No word from the host; trying again...")
+            Some(Phrase("guest-host-silent"))
         } else if client.is_paused() {
-            Some("The host has paused")
+            Some(Phrase("guest-paused"))
         } else if is_watching && (now - self.match_began_at) % WATCHING_NOTE_PERIOD_FRAMES < WATCHING_NOTE_FRAMES {
             Some(match client.game().and_then(seat_for_latecomer) {
-                _ if client.config().slot.is_none() => "Watching",
-                Some(_) => "Watching until the next round",
-                None => "Watching until the next match",
+                _ if client.config().slot.is_none() => Phrase("guest-watching"),
+                Some(_) => Phrase("guest-next-round"),
+                None => Phrase("guest-next-match"),
             })
         } else {
             None

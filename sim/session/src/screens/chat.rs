@@ -2,6 +2,7 @@
 //! its keys never land on another page.
 
 use powderkeg_net::LONGEST_CHAT;
+use powderkeg_words::text;
 
 use super::text_field::{Edit, FieldKey, TextField};
 use crate::activity::RoomAction;
@@ -49,7 +50,7 @@ impl Screen for Chat {
     fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
         if !self.is_compact {
             page.chat(ChatPlace::Hidden);
-            return self.field.layout(page, "Say", context);
+            return self.field.layout(page, text!("chat-say"), context);
         }
         page.over_the_match();
         page.add(Widget::ChatLine(self.field.text().to_owned()));

@@ -1,4 +1,6 @@
-//! "Play with friends": every way to do so that works from here, each with a line that says what it is.
+//! Phrase("menu-friends"): every way to do so that works from here, each with a line that says what it is.
+
+use powderkeg_words::{Phrase, text};
 
 use super::join::Join;
 use super::online;
@@ -9,8 +11,8 @@ use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, GAP, Item, Layout, Pen, Rect, WHOLE_PAGE, colour, thumb_row};
 
 /// The label of the buttons that lead here.
-pub(super) const LABEL: &str = "Play with friends";
-const NO_SERVER: &str = "This site has no server to meet friends on. You can still:";
+pub(super) const LABEL: Phrase = Phrase("friends");
+const NO_SERVER: Phrase = Phrase("friends-no-server");
 const BUTTON_WIDTH: i32 = 120;
 
 /// Opens the rooms of the player's server if they have one, and otherwise this page.
@@ -39,7 +41,7 @@ impl Screen for Friends {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("PLAY WITH FRIENDS", "");
+        page.heading(text!("friends-title"), "");
         let mut row = page.or_for_thumbs(Rect::new(8, 22, WHOLE_PAGE.w - 16, 20), thumb_row(0));
         if !context.is_desktop() && context.server.is_none() {
             if page.is_for_thumbs() {
@@ -57,18 +59,19 @@ impl Screen for Friends {
         for (label, choice, note) in ways(context) {
             explained(page, next_row(), Item::button(label, choice), note);
         }
-        let again =
-            |host: &Invitation| Item::button(format!("Join {} again", host.address), Choice::JoinAgain(host.clone()));
+        let again = |host: &Invitation| {
+            Item::button(text!("friends-again", address = &host.address), Choice::JoinAgain(host.clone()))
+        };
         for pair in context.data.memory.recent_hosts().collect::<Vec<_>>().chunks(2) {
             let row = next_row();
             page.place_row((0..).zip(pair).map(|(column, host)| (again(host), row.column(column, 2, GAP))));
         }
         let online = match context.server {
-            Some(_) => "Meet friends from anywhere, in a room on your server.",
-            None => "Meet friends from anywhere, if one of you has a server. You need its address.",
+            Some(_) => Phrase("friends-own-server"),
+            None => Phrase("friends-any-server"),
         };
-        explained(page, next_row(), Item::button("Online", Choice::Online), online);
-        page.row(Rect { w: BUTTON_WIDTH, ..next_row() }, vec![Item::button("Back", Choice::Back)]);
+        explained(page, next_row(), Item::button(Phrase("friends-online"), Choice::Online), online);
+        page.row(Rect { w: BUTTON_WIDTH, ..next_row() }, vec![Item::button(text!("back"), Choice::Back)]);
         page.menu_keys();
     }
 
@@ -87,30 +90,26 @@ impl Screen for Friends {
 }
 
 /// The label, the choice and the note of each way to play that needs no server.
-fn ways(context: &Context<'_>) -> Vec<(&'static str, Choice, &'static str)> {
-    let here = |note| ("On this screen", Choice::Here, note);
+fn ways(context: &Context<'_>) -> Vec<(Phrase, Choice, Phrase)> {
+    let here = |note| (Phrase("friends-here"), Choice::Here, note);
     let mut ways = match context.config.platform {
         Platform::Desktop => vec![
-            here("Share the keys, or bring gamepads. A phone can be a gamepad too."),
-            (
-                "Host a Battle",
-                Choice::Host(LobbyMode::Battle),
-                "Start a fight. Friends on your Wi-Fi join from their own computers and phones.",
-            ),
-            ("Host a Campaign", Choice::Host(LobbyMode::Campaign), "The same, but you are one team against monsters."),
+            here(Phrase("friends-here-desktop")),
+            (Phrase("friends-battle"), Choice::Host(LobbyMode::Battle), Phrase("friends-battle-note")),
+            (Phrase("friends-campaign"), Choice::Host(LobbyMode::Campaign), Phrase("friends-campaign-note")),
         ],
-        Platform::Browser => vec![here("Share the keys, or bring gamepads.")],
-        Platform::Phone => vec![("Battle the bots", Choice::Here, "Play right now, against the computer.")],
+        Platform::Browser => vec![here(Phrase("friends-here-browser"))],
+        Platform::Phone => vec![(Phrase("friends-bots"), Choice::Here, Phrase("friends-bots-note"))],
     };
-    ways.push(("Join a game", Choice::Join, "A friend has started a game, and sent you its link or its code."));
+    ways.push((Phrase("friends-join"), Choice::Join, Phrase("friends-join-note")));
     ways
 }
 
 /// A button at the left of a row, and a note of one or two lines beside it.
-fn explained(page: &mut Layout<Choice>, row: Rect, button: Item<Choice>, note: &str) {
+fn explained(page: &mut Layout<Choice>, row: Rect, button: Item<Choice>, note: Phrase) {
     const LINE: i32 = 9;
     page.row(Rect { w: BUTTON_WIDTH, ..row }, vec![button]);
-    let lines = Font::Small.wrap(note, row.w - BUTTON_WIDTH - 8);
+    let lines = Font::Small.wrap(&page.say(note), row.w - BUTTON_WIDTH - 8);
     let top = row.y + (row.h - LINE * lines.len() as i32) / 2 + 1;
     for (line, text) in (0..).zip(lines) {
         page.text(text, row.x + BUTTON_WIDTH + 8, top + line * LINE, Pen::small(colour::CREAM));

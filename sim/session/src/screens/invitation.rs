@@ -1,8 +1,7 @@
 //! How others get into the room: a QR code and a link for phones, and an address and a code to read out.
 
 use powderkeg_net::lobby::{Member, WebPages};
-
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, text};
 
 use crate::activity::{Activity, RoomAction};
 use crate::invitation::Invitation;
@@ -48,8 +47,8 @@ impl Screen for InvitationScreen {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let on_server = context.activity.is_on_server();
-        let for_host = "Scan it on the same Wi-Fi, or type it in Join a game";
-        page.heading("INVITE", if on_server { "Send the link, or let a friend scan it" } else { for_host });
+        let for_host = text!("invite-for-host");
+        page.heading(text!("invite-title"), if on_server { text!("invite-for-server") } else { for_host });
         page.chat(ChatPlace::Hidden);
         page.focus_first(Choice::ToTheLobby);
         let row = |page: &Layout<Choice>, y: i32| {
@@ -58,23 +57,26 @@ impl Screen for InvitationScreen {
                 Rect { y: y - 5, w: page.at_the_right(SIDE).right() - SIDE.x, h: THUMB, ..SIDE },
             )
         };
-        let mut buttons = vec![Item::button("To the lobby", Choice::ToTheLobby)];
+        let mut buttons = vec![Item::button(text!("invite-lobby"), Choice::ToTheLobby)];
         if let Some(invitation) = context.activity.invitation() {
             let pages = context.activity.web_pages();
             let link = self.link(invitation, pages);
             let address_choice = address_choice(context.activity);
             qr_code(page, &link, pages, invitation, address_choice.is_some());
             if pages == WebPages::ControllerAndGame {
-                let value = if self.is_for_whole_game(invitation) { "the game" } else { "a controller" };
-                page.row(row(page, SIDE.y), vec![Item::setting("Phones get", value, Choice::Page)]);
+                let value =
+                    if self.is_for_whole_game(invitation) { text!("invite-game") } else { text!("invite-controller") };
+                page.row(row(page, SIDE.y), vec![Item::setting(text!("invite-phones"), value, Choice::Page)]);
             } else if pages == WebPages::Controller {
-                page.text("Each phone becomes a controller", SIDE.x, SIDE.y + 4, Pen::plain(colour::CREAM));
+                page.text(text!("invite-controllers"), SIDE.x, SIDE.y + 4, Pen::plain(colour::CREAM));
             }
             page.row(Rect { x: QR_CODE.x, w: QR_CODE.w, ..row(page, 193) }, Vec::from_iter(address_choice));
             link_and_code(page, &link, invitation);
             seated_players(page, context.activity);
-            buttons
-                .splice(0..0, (context.is_desktop() || on_server).then(|| Item::button("Copy the link", Choice::Copy)));
+            buttons.splice(
+                0..0,
+                (context.is_desktop() || on_server).then(|| Item::button(text!("invite-copy"), Choice::Copy)),
+            );
         }
         page.row(row(page, 193), buttons);
         page.keys(
@@ -104,15 +106,17 @@ impl Screen for InvitationScreen {
 fn address_choice(activity: &Activity) -> Option<Item<Choice>> {
     let Activity::Host(host) = activity else { return None };
     let (shown, count) = (host.shown_invitation + 1, host.invitations.len());
-    (count > 1).then(|| Item::setting("Address", format!("{shown} of {count}"), Choice::Address))
+    (count > 1).then(|| {
+        Item::setting(text!("invite-address"), text!("invite-shown", shown = shown, count = count), Choice::Address)
+    })
 }
 
 fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &Invitation, has_choice: bool) {
     let (note, ink) = match pages {
-        WebPages::None => ("Phones cannot join: the host's web port is off, or another program has it.", colour::RED),
-        _ if invitation.is_loopback() => ("This address works only on this machine.", colour::RED),
-        _ if has_choice => ("No answer? Try another address.", colour::MUTED),
-        _ => ("Whoever has the link can join.", colour::MUTED),
+        WebPages::None => (text!("invite-no-port"), colour::RED),
+        _ if invitation.is_loopback() => (text!("invite-loopback"), colour::RED),
+        _ if has_choice => (text!("invite-try-another"), colour::MUTED),
+        _ => (text!("invite-anyone"), colour::MUTED),
     };
     match pages {
         WebPages::None => page.card(QR_CODE, colour::SLATE),
@@ -124,15 +128,17 @@ fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &
         _ if has_choice => 212,
         _ => QR_CODE.bottom() + 4,
     };
-    for (line, text) in (0..).zip(Font::Small.wrap(note, QR_CODE.w - 8)) {
+    for (line, text) in (0..).zip(Font::Small.wrap(&page.say(note), QR_CODE.w - 8)) {
         page.text(text, QR_CODE.middle(), top + line * 9, Pen::small(ink).centred());
     }
 }
 
 fn link_and_code(page: &mut Layout<Choice>, link: &str, invitation: &Invitation) {
     let server = invitation.server().map(|server| server.name());
-    let place = server.as_ref().map_or(("Address", &invitation.address, 80), |name| ("Server", name, 80));
-    for (label, text, y) in [place, ("Join code", &invitation.code, 107)] {
+    let place = server
+        .as_ref()
+        .map_or((text!("invite-address"), &invitation.address, 80), |name| (text!("invite-server"), name, 80));
+    for (label, text, y) in [place, (text!("invite-code"), &invitation.code, 107)] {
         page.text(label, SIDE.x, y, Pen::small(colour::MUTED));
         let (font, pen) = match Font::Title.width(text) <= SIDE.w {
             true => (Font::Title, Pen::title(colour::GOLD)),
@@ -140,7 +146,7 @@ fn link_and_code(page: &mut Layout<Choice>, link: &str, invitation: &Invitation)
         };
         page.text(font.fit(text, SIDE.w), SIDE.x, y + 9, pen);
     }
-    page.text("Link", SIDE.x, 50, Pen::small(colour::MUTED));
+    page.text(text!("invite-link"), SIDE.x, 50, Pen::small(colour::MUTED));
     let parts = link.find('#').filter(|_| Font::Small.width(link) > SIDE.w).map_or((link, ""), |at| link.split_at(at));
     for (line, part) in [(0, parts.0), (1, parts.1)] {
         page.text(Font::Small.fit(part, SIDE.w), SIDE.x, 59 + line * 9, Pen::small(colour::WHITE));

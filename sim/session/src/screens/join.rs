@@ -1,5 +1,7 @@
 //! Joining a game: a link, or an address and a code, and the wait. Both texts stay until the guest is in or gives up.
 
+use powderkeg_words::{Text, text};
+
 use super::online;
 use super::text_field::{Edit, FieldKey, TextField};
 use crate::command::Command;
@@ -17,7 +19,7 @@ pub(crate) struct Join {
     code: TextField,
     step: Step,
     /// Why the last attempt failed.
-    failure: String,
+    failure: Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +36,7 @@ impl Join {
 
     pub fn dialling(Invitation { address, code }: &Invitation) -> Join {
         let [address, code] = [address, code].map(|text| TextField::new(text, Invitation::LONGEST_LINK));
-        Join { address, code, step: Step::Connecting, failure: String::new() }
+        Join { address, code, step: Step::Connecting, failure: Text::default() }
     }
 
     fn field(&mut self) -> &mut TextField {
@@ -42,7 +44,7 @@ impl Join {
     }
 
     fn show_error(&mut self, error: &NetError) {
-        self.failure = error.to_string();
+        self.failure = error.into();
         if matches!(error, NetError::UnknownHost(_)) {
             self.step = Step::Address;
         }
@@ -50,7 +52,7 @@ impl Join {
 
     fn go_to(&mut self, step: Step, effect: Option<Effect>) -> Vec<Effect> {
         self.step = step;
-        self.failure.clear();
+        self.failure = Text::default();
         effect.into_iter().chain([Effect::ResetCursor]).collect()
     }
 
@@ -74,7 +76,7 @@ impl Join {
                     self.dial(invitation.code, by)
                 }
                 Err(error) if self.step == Step::Address => {
-                    self.failure = error.to_string();
+                    self.failure = Text::from(&error);
                     Vec::new()
                 }
                 // A code that the host has chosen may have a slash in it.
@@ -99,18 +101,19 @@ impl Screen for Join {
     fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
         TextField::show_fault(page, &self.failure);
         match self.step {
-            Step::Address => self.address.layout(page, "The link, or the address?", context),
+            Step::Address => self.address.layout(page, text!("join-address"), context),
             Step::Code => {
-                self.code.layout(page, "The join code?", context);
+                self.code.layout(page, text!("join-code"), context);
                 let address = Font::Small.fit(self.address.text(), 200);
-                let line = format!("For {address}. {} goes back to that.", page.or_for_thumbs("Esc", "Cancel"));
-                TextField::show_note(page, &line);
+                let line = page
+                    .or_for_thumbs(text!("join-for", address = &address), text!("join-for-touch", address = &address));
+                TextField::show_note(page, line);
             }
             // Its button has the same action as the field's Done, so that after a failure the cursor is ready for another try.
             Step::Connecting => {
-                let cancel = Item::button("Cancel", FieldKey::Done).grave();
-                page.list("CONNECTING...", "This takes a few seconds at most", vec![cancel]);
-                let line = Font::Plain.fit(&format!("Calling {}", self.address.text()), 360);
+                let cancel = Item::button(text!("cancel"), FieldKey::Done).grave();
+                page.list(text!("join-connecting"), text!("join-wait"), vec![cancel]);
+                let line = Font::Plain.fit(&page.say(text!("join-calling", address = self.address.text())), 360);
                 page.text(line, WHOLE_PAGE.middle(), 100, Pen::plain(colour::MUTED).centred());
             }
         }

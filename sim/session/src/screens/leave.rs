@@ -32,17 +32,21 @@ impl Screen for Leave {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let would_concede = context.activity.guest().is_some_and(|guest| guest.client.would_concede());
         let choices = match context.activity.is_online() {
-            false => vec![("Keep playing", Choice::Stay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
+            false => vec![
+                (Phrase("leave-keep-playing"), Choice::Stay),
+                (Phrase("leave-main-menu"), Choice::MainMenu),
+                (Phrase("leave-quit"), Choice::Quit),
+            ],
             true => {
                 let leave = match context.activity.is_host() {
-                    true => "Stop hosting",
-                    false if would_concede => "Leave and lose",
-                    false => "Leave the room",
+                    true => Phrase("leave-hosting"),
+                    false if would_concede => Phrase("leave-and-lose"),
+                    false => Phrase("leave-room"),
                 };
                 vec![
-                    ("Stay", Choice::Stay),
-                    ("Chat", Choice::Chat),
-                    ("People", Choice::People),
+                    (Phrase("leave-stay"), Choice::Stay),
+                    (Phrase("leave-chat"), Choice::Chat),
+                    (Phrase("leave-people"), Choice::People),
                     (leave, Choice::GoOffline),
                 ]
             }
@@ -50,9 +54,9 @@ impl Screen for Leave {
         let choices = choices.into_iter().filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
         let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();
         if context.activity.in_lobby() {
-            page.list("LEAVE?", "", items);
+            page.list(Phrase("leave-title"), "", items);
         } else {
-            let title = if would_concede { "CONCEDE A RATED MATCH?" } else { "LEAVE THE MATCH?" };
+            let title = if would_concede { Phrase("leave-concede") } else { Phrase("leave-match") };
             page.match_menu(title, items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
         }
     }

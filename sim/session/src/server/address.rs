@@ -3,20 +3,29 @@
 use std::net::Ipv6Addr;
 
 use powderkeg_net::message::SERVER_PORT;
+use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 use url::{Host, Position, Url};
 
 /// Why a typed address or link cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum AddressError {
-    #[error("That is no server's address, which looks like https://club.example or 192.168.1.20")]
     NotAServer,
-    #[error("That link is no invitation, which looks like http://ADDRESS:PORT/#CODE")]
     NotAnInvitation,
-    #[error("That link has no join code; copy all of it, with the part after the #")]
     NoCode,
-    #[error("That is a host's link; join it under Network play")]
     LinkToHost,
+}
+
+impl From<&AddressError> for Text {
+    fn from(error: &AddressError) -> Text {
+        match error {
+            AddressError::NotAServer => text!("address-not-server"),
+            AddressError::NotAnInvitation => text!("address-not-invitation"),
+            AddressError::NoCode => text!("address-no-code"),
+            AddressError::LinkToHost => text!("address-of-host"),
+        }
+    }
 }
 
 pub(crate) fn has_scheme(text: &str) -> bool {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use powderkeg_net::lobby::StagePlace;
 use powderkeg_sim::setup::Difficulty;
+use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -141,40 +142,61 @@ pub enum Answer {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum CallError {
-    #[error("Still waiting for the server")]
     Busy,
-    #[error("You are not signed in")]
     NotSignedIn,
-    #[error("Accounts need a server with https; you can play as a guest")]
     NeedsTls,
-    #[error("Cannot reach {}: {cause}", server.origin())]
-    Unreachable { server: Server, cause: ConnectError },
-    #[error("{} does not answer as a Powderkeg server does (status {status}){}", server.name(), tls_hint(server, *status))]
-    NotPowderkeg { server: Server, status: u16 },
-    /// The server's own words.
-    #[error("{0}")]
-    Refused(String),
+    Unreachable {
+        server: Server,
+        cause: ConnectError,
+    },
+    NotPowderkeg {
+        server: Server,
+        status: u16,
+    },
+    /// The server's cause, or its own words if this game has no line for that.
+    Refused(Text),
 }
 
-/// A port with TLS answers plain http with the status 400.
-fn tls_hint(server: &Server, status: u16) -> &'static str {
-    if status == 400 && !server.has_tls() { "; try https://" } else { "" }
+impl From<&CallError> for Text {
+    fn from(error: &CallError) -> Text {
+        match error {
+            CallError::Busy => text!("call-busy"),
+            CallError::NotSignedIn => text!("call-signed-out"),
+            CallError::NeedsTls => text!("call-needs-tls"),
+            CallError::Unreachable { server, cause } => cause.in_reaching(&server.origin()),
+            // A port with TLS answers plain http with the status 400.
+            CallError::NotPowderkeg { server, status: 400 } if !server.has_tls() => {
+                text!("call-try-https", address = server.name())
+            }
+            CallError::NotPowderkeg { server, status } => {
+                text!("call-stranger", address = server.name(), status = *status)
+            }
+            CallError::Refused(cause) => cause.clone(),
+        }
+    }
 }
 
 /// Why a connection could not be made, or has brought no response.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ConnectError {
-    #[error("it does not answer")]
     NoAnswer,
-    #[error("a page on https cannot call a server without it")]
     MixedContent,
     /// As the operating system or a library describes it.
-    #[error("{0}")]
     System(String),
 }
 
 impl ConnectError {
+    /// Says that an address cannot be reached, and why.
+    pub(crate) fn in_reaching(&self, address: &str) -> Text {
+        match self {
+            ConnectError::NoAnswer => text!("net-no-answer", address = address),
+            ConnectError::MixedContent => text!("net-mixed-content", address = address),
+            ConnectError::System(cause) => text!("net-unreachable", address = address, cause = cause),
+        }
+    }
+
     pub fn system(error: impl ToString) -> ConnectError {
         ConnectError::System(error.to_string())
     }

@@ -1,6 +1,7 @@
 //! What is known of the server that the player has named, and the calls that wait for its answer.
 
-use powderkeg_net::{Listing, plain};
+use powderkeg_net::{Listing, make_text_plain, plain};
+use powderkeg_words::Text;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -8,7 +9,6 @@ use serde_json::Value;
 use super::address::Server;
 use super::call::{Answer, Call, CallError, HttpRequest, HttpResponse, HttpResult, Query, Secret};
 use crate::profile::account::{Account, DailyBoard, Rank};
-use crate::ui::capitalised;
 
 const REFRESH_FRAMES: u64 = 3 * 60;
 const LONGEST_REFUSAL: usize = 120;
@@ -57,6 +57,15 @@ pub(crate) struct ServerSession {
 fn field<T: DeserializeOwned>(body: &str, name: &str) -> Option<T> {
     let response: Value = serde_json::from_slice(body.as_bytes()).ok()?;
     serde_json::from_slice(response.get(name)?.to_string().as_bytes()).ok()
+}
+
+/// A refusal's cause counts if this game's line for it says what the server says. A server of another version may have
+/// other lines or none, and then its English is shown.
+fn refusal(body: &str) -> Option<Text> {
+    let english = plain(&field::<String>(body, "error")?, LONGEST_REFUSAL);
+    let mut cause: Text = field(body, "cause").unwrap_or_default();
+    make_text_plain(&mut cause);
+    Some(cause.if_written_as(&english).capitalised())
 }
 
 impl ServerSession {
@@ -163,10 +172,7 @@ impl ServerSession {
         let HttpResponse { status, body: Secret(body) } = response;
         let unexpected = CallError::NotPowderkeg { server: self.address.clone(), status };
         if !(200..300).contains(&status) {
-            return Err(CallError::Refused(capitalised(&plain(
-                &field::<String>(&body, "error").ok_or(unexpected)?,
-                LONGEST_REFUSAL,
-            ))));
+            return Err(refusal(&body).map_or(unexpected, CallError::Refused));
         }
         match call {
             Call::Query(Query::Account) | Call::Buy(_) | Call::Wear(..) => {

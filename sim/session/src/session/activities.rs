@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use powderkeg_net::lobby::RoomKind;
-use powderkeg_net::message::ROOM_CLOSED;
 use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, Room, RoomConfig};
 use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::{Match, Seat, Setup};
@@ -273,7 +272,7 @@ impl Session {
             ActivityEvent::Failed(reason) => {
                 tracing::warn!("{reason}");
                 if self.config.waits_for_person {
-                    if matches!(&reason, NetError::Refused(words) if words.starts_with(ROOM_CLOSED)) {
+                    if matches!(reason, NetError::Closed(cause) if cause.is_room_gone()) {
                         self.data.remember(outbox, |memory| memory.last_room = None);
                     }
                     self.go_offline(outbox);
@@ -281,7 +280,7 @@ impl Session {
                 } else {
                     self.closed = Some(CloseReason::NetworkFailed);
                 }
-                self.menus.notify(&reason.to_string());
+                self.menus.notify(&reason);
             }
         }
     }

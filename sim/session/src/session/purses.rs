@@ -4,6 +4,7 @@ use powderkeg_net::Reward;
 use powderkeg_net::message::gold_news;
 use powderkeg_sim::modes::{Achievement, Phase};
 use powderkeg_sim::{Match, Seat};
+use powderkeg_words::text;
 
 use super::Session;
 use crate::device::Device;
@@ -81,9 +82,13 @@ impl Session {
         let is_decided = matches!(reward.earnings.achievement, Some(Achievement::Battle { .. }));
         if is_decided || self.result().is_some() {
             let profile = self.data.profile(earner);
-            let prospect = profile.prospect().map(|prospect| format!(". {}", prospect.words())).unwrap_or_default();
+            let gold = gold_news(reward.earnings.gold, profile.gold);
+            let news = match profile.prospect() {
+                Some(prospect) => text!("notice-two", first = gold, second = prospect.words()),
+                None => gold,
+            };
             if let Some(room) = self.activity.room_mut() {
-                room.inform_seat(reward.seat, gold_news(reward.earnings.gold, profile.gold) + &prospect);
+                room.inform_seat(reward.seat, news);
             }
         }
     }

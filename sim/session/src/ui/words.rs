@@ -4,7 +4,7 @@ use powderkeg_sim::Ticks;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_words::{Text, text};
 
-use crate::profile::stock_name;
+pub use powderkeg_net::person_name;
 
 pub fn seat_name(seat: &SeatSetup, index: usize) -> Text {
     match &seat.name {
@@ -12,26 +12,6 @@ pub fn seat_name(seat: &SeatSetup, index: usize) -> Text {
         None if seat.bot.is_some() => text!("name-bot", number = index + 1),
         None => text!("name-player", number = index + 1),
     }
-}
-
-/// A person's or a profile's name as it is shown. A stock name, such as "Player 2", is stored and sent in English, since
-/// profiles are found by it, and each reader sees it in their own language.
-pub fn person_name(name: &str) -> Text {
-    let twin = name.strip_suffix(')').and_then(|it| it.rsplit_once(" (")).filter(|(_, it)| it.parse::<u8>().is_ok());
-    let stem = twin.map_or(name, |(stem, _)| stem);
-    let number = stem.rsplit(' ').next().and_then(|last| last.parse::<u8>().ok()).unwrap_or(1).max(1);
-    if stem != stock_name(usize::from(number - 1)) {
-        return name.into();
-    }
-    let stock = if number == 1 { text!("name-first-player") } else { text!("name-player", number = number) };
-    match twin {
-        Some((_, count)) => text!("name-twin", name = stock, number = count),
-        None => stock,
-    }
-}
-
-pub fn capitalised(word: &str) -> String {
-    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }
 
 /// Formats a number of ticks as minutes and seconds.

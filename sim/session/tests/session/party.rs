@@ -96,7 +96,7 @@ impl Party {
     }
 
     pub fn chat(&self) -> Vec<String> {
-        self.0[0].session.frame().online.unwrap().chat
+        self.0[0].session.frame().online.unwrap().chat.iter().map(ToString::to_string).collect()
     }
 
     pub fn emotes(&self, machine: usize) -> Vec<(u8, Emote)> {

@@ -115,5 +115,5 @@ fn a_result_shows_one_total_of_gold() {
     }
     let online = party.0[1].session.frame().online.unwrap();
     assert_eq!(online.news, "40 gold earned; you have 140");
-    assert_eq!(online.chat, ["Ada has joined", &online.news]);
+    assert_eq!(online.chat, ["Ada has joined", &online.news.to_string()]);
 }

@@ -147,7 +147,10 @@ fn only_the_hosts_pause_menu_stops_the_match() {
 
     [Command::Escape, Command::Pause].into_iter().for_each(|command| party.0[0].send(command));
     assert_eq!(ticks_in_a_second(&mut party), 0);
-    assert_eq!(party.0[1].session.frame().online.unwrap().status, Some("The host has paused"));
+    assert_eq!(
+        party.0[1].session.frame().online.unwrap().status.map(|it| it.to_string()).as_deref(),
+        Some("The host has paused")
+    );
     party.choose(0, "Restart");
     assert_eq!((ticks_in_a_second(&mut party), party.0[1].sent.starts, party.0[1].screen()), (60, 2, "play"));
 }

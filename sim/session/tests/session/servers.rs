@@ -1,5 +1,6 @@
 //! What the screens ask of a server, and what they make of its answers. The test plays the server.
 
+use powderkeg_net::CloseCause;
 use powderkeg_session::profile::account::{Account, AccountRival};
 use powderkeg_session::profile::{Change, DailyRun, HeldCup};
 use powderkeg_session::ui::Widget;
@@ -145,7 +146,7 @@ fn a_room_is_entered_on_the_named_server_and_only_by_someone_who_still_waits_for
     assert!(
         matches!(&machine.sent.network[..], [NetCommand::Join { invitation, .. }] if invitation.link() == "https://club.example/room#AB")
     );
-    machine.send(Command::Network(NetEvent::Failed(NetError::Refused("The room is full".to_owned()))));
+    machine.send(Command::Network(NetEvent::Failed(NetError::Closed(CloseCause::RoomFull))));
     assert_eq!((machine.screen(), &*machine.notice()), ("online", "The room is full"));
 }
 
@@ -266,11 +267,11 @@ fn the_last_room_is_a_way_back_until_it_has_closed() {
     let link = "https://club.example/room#AB";
     let mut machine =
         Machine::new(options("Ada", 0), |it| it.joining(Invitation::from_link(link).unwrap(), Part::Play));
-    let refuse = |machine: &mut Machine, words: &str| {
-        machine.send(Command::Network(NetEvent::Failed(NetError::Refused(words.to_owned()))));
+    let refuse = |machine: &mut Machine, cause: CloseCause| {
+        machine.send(Command::Network(NetEvent::Failed(NetError::Closed(cause))));
         machine.sent.network.clear();
     };
-    refuse(&mut machine, "You are signed out of this server; sign in again");
+    refuse(&mut machine, CloseCause::SignedOut);
     machine.choose("Quick play");
     let request = machine.answer("/api/quick", 503, json!({ "error": "busy" }));
     assert_eq!(request.json.unwrap().0, json!({ "last_room": "AB" }).to_string());
@@ -281,7 +282,7 @@ fn the_last_room_is_a_way_back_until_it_has_closed() {
     assert_eq!(request.json.unwrap().0, json!({ "last_room": null }).to_string());
 
     machine.choose("Last room");
-    refuse(&mut machine, "That room has closed, or its link or code is wrong");
+    refuse(&mut machine, CloseCause::NoSuchRoom);
     assert!(machine.screen() == "online" && machine.page().labelled("Last room", machine.device).is_none());
 }
 

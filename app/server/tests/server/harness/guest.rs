@@ -3,8 +3,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use powderkeg_net::message::{Channel, Notice, Packet};
-use powderkeg_net::{Client, ClientConfig, ClientError, ClientEvent, Identity, Reward, Slot};
+use powderkeg_net::{Client, ClientConfig, ClientError, ClientEvent, CloseCause, Identity, Reward, Slot};
 use powderkeg_sim::{Input, MAX_SEATS, Match};
+use powderkeg_words::Text;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, Message, WebSocket};
 
@@ -96,8 +97,7 @@ impl Guest {
 
     pub fn was_told(&self, words: &str) -> bool {
         self.notices.iter().any(|notice| match notice {
-            Notice::Info { text } => text.contains(words),
-            Notice::Gold { earned, total } => powderkeg_net::message::gold_news(*earned, *total).contains(words),
+            Notice::Info { .. } | Notice::Gold { .. } => Text::from(notice).to_string().contains(words),
             _ => false,
         })
     }
@@ -122,7 +122,7 @@ impl Guest {
                 ending => {
                     let frame = if let Ok(Message::Close(frame)) = ending { frame } else { None };
                     (self.socket, self.closed) =
-                        (None, Some(frame.map(|it| it.reason.to_string()).unwrap_or_default()));
+                        (None, Some(frame.map(|it| in_english(&it.reason)).unwrap_or_default()));
                     return;
                 }
             };
@@ -163,4 +163,9 @@ pub fn play(guests: &mut [&mut Guest], mut is_done: impl FnMut(&[&mut Guest]) ->
         std::thread::sleep((Duration::from_secs(frame) / 60).saturating_sub(began.elapsed()));
     }
     panic!("still waiting: {:?}", guests.iter().map(|it| (&it.notices, &it.closed, &it.failure)).collect::<Vec<_>>());
+}
+
+/// What a player reads for the reason that a socket is closed with.
+fn in_english(reason: &str) -> String {
+    CloseCause::from_reason(reason).map(|cause| cause.phrase().to_string()).unwrap_or_default()
 }

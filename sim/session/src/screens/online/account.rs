@@ -1,5 +1,7 @@
 //! The account's menu: signing in or up, and what a signed-in player can do.
 
+use powderkeg_words::{Phrase, Text};
+
 use super::card;
 use super::form::{Form, Purpose};
 use super::past_matches::PastMatches;
@@ -25,19 +27,25 @@ pub(super) enum Choice {
     Back,
 }
 
-type Row = &'static [(&'static str, Choice)];
+type Row = &'static [(Phrase, Choice)];
 
-const SIGNED_OUT: [Row; 2] =
-    [&[("Sign in", Choice::Form(Purpose::SignIn))], &[("Sign up", Choice::Form(Purpose::SignUp))]];
-const SIGNED_IN: [Row; 6] = [
-    &[("Shop", Choice::Shop), ("Feats", Choice::Feats), ("Records", Choice::Records)],
-    &[("Past matches", Choice::PastMatches)],
-    &[("Change the password", Choice::Form(Purpose::ChangePassword))],
-    &[("Sign out", Choice::SignOut)],
-    &[("Sign out everywhere", Choice::SignOutEverywhere)],
-    &[("Delete the account", Choice::Form(Purpose::Delete))],
+const SIGNED_OUT: [Row; 2] = [
+    &[(Phrase("account-sign-in"), Choice::Form(Purpose::SignIn))],
+    &[(Phrase("account-sign-up"), Choice::Form(Purpose::SignUp))],
 ];
-const BACK: Row = &[("Back", Choice::Back)];
+const SIGNED_IN: [Row; 6] = [
+    &[
+        (Phrase("account-shop"), Choice::Shop),
+        (Phrase("account-feats"), Choice::Feats),
+        (Phrase("account-records"), Choice::Records),
+    ],
+    &[(Phrase("account-matches"), Choice::PastMatches)],
+    &[(Phrase("account-password"), Choice::Form(Purpose::ChangePassword))],
+    &[(Phrase("account-sign-out"), Choice::SignOut)],
+    &[(Phrase("account-sign-out-all"), Choice::SignOutEverywhere)],
+    &[(Phrase("account-delete"), Choice::Form(Purpose::Delete))],
+];
+const BACK: Row = &[(Phrase("back"), Choice::Back)];
 
 impl Screen for AccountScreen {
     type Action = Choice;
@@ -47,7 +55,7 @@ impl Screen for AccountScreen {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("ACCOUNT", &super::server_status(context));
+        page.heading(Phrase("account-title"), super::server_status(context));
         let rows: &[Row] =
             if context.server.is_some_and(|server| server.token.is_some()) { &SIGNED_IN } else { &SIGNED_OUT };
         let items = |row: &Row| row.iter().map(|&(label, choice)| Item::button(label, choice)).collect();
@@ -59,11 +67,11 @@ impl Screen for AccountScreen {
     fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Form(_) if context.server.is_some_and(|server| !server.address.may_be_sent_secrets()) => {
-                Effect::Notify(CallError::NeedsTls.to_string().into())
+                Effect::Notify(Text::from(&CallError::NeedsTls))
             }
             Choice::Form(purpose) => Effect::open(Form::new(purpose)),
             Choice::Shop | Choice::Feats | Choice::Records if context.account().is_none() => {
-                Effect::Notify("The server has not answered yet".into())
+                Effect::Notify(Phrase("account-waiting").into())
             }
             Choice::Shop => Effect::open(Shop::on_server()),
             Choice::Feats => Effect::open(Feats::of(Customer::Account)),

@@ -1,5 +1,7 @@
 //! Asks which server is meant, or which of its rooms. A room's link does for either, and leads straight into that room.
 
+use powderkeg_words::{Text, text};
+
 use super::OnlineMenu;
 use crate::command::Command;
 use crate::config::Part;
@@ -66,12 +68,12 @@ impl Screen for AddressPrompt {
 
     fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
         let (question, note) = match self.room_on {
-            Some(_) => ("Which room?", "Its link, or the join code that its Invite page shows"),
-            None => ("Which server?", "Its address, or a room's link. Anyone can run a server for their friends."),
+            Some(_) => (text!("online-which-room"), text!("online-room-note")),
+            None => (text!("online-which-server"), text!("online-server-note")),
         };
         self.field.layout(page, question, context);
         TextField::show_note(page, note);
-        TextField::show_fault(page, &self.error.map(|error| error.to_string()).unwrap_or_default());
+        TextField::show_fault(page, self.error.as_ref().map(Text::from).unwrap_or_default());
     }
 
     fn press(&mut self, key: FieldKey, press: Press, _: &Context<'_>) -> Vec<Effect> {

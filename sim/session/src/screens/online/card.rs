@@ -1,10 +1,11 @@
 //! The card beside the Online screen's buttons: who the player is on the server, and the server's status.
 
 use powderkeg_sim::setup::SeatSetup;
+use powderkeg_words::{Text, text};
 
 use crate::screen::Context;
 use crate::server::{Query, ServerSession};
-use crate::ui::{ActionValue, Font, Layout, Pen, Rect, Widget, colour, thumb_row};
+use crate::ui::{ActionValue, Font, Layout, Pen, Rect, Widget, colour, person_name, thumb_row};
 
 const CARD: Rect = Rect::new(200, 22, 178, 182);
 
@@ -25,16 +26,20 @@ pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>
     });
     let (name, ink) = match context.account() {
         Some(account) => (account.name.clone(), colour::GREEN),
-        None if server.token.is_some() => ("Signed in".to_owned(), colour::MUTED),
-        None => (context.data.profiles.chosen().name, colour::WHITE),
+        None if server.token.is_some() => (page.say(text!("online-signed-in")), colour::MUTED),
+        None => (page.say(person_name(&context.data.profiles.chosen().name)), colour::WHITE),
     };
     page.text(Font::Plain.fit(&name, card.w - 12), card.middle(), card.y + 63, Pen::plain(ink).centred());
     match context.account() {
         Some(account) => {
             let lines = [
-                ("coin", "Gold", account.gold.to_string()),
-                ("star", "Rating", account.rating.to_string()),
-                ("trophy", "Battles won", format!("{} of {}", account.battles_won, account.battles_played)),
+                ("coin", text!("online-gold"), account.gold.into()),
+                ("star", text!("online-rating"), account.rating.into()),
+                (
+                    "trophy",
+                    text!("online-battles"),
+                    text!("online-won", won = account.battles_won, played = account.battles_played),
+                ),
             ];
             for (row, (name, label, value)) in (0..).zip(lines) {
                 let y = card.y + 82 + row * 14;
@@ -45,34 +50,31 @@ pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>
         }
         None if server.token.is_some() => {}
         None if server.address.may_be_sent_secrets() => {
-            let text = "You play as a guest. An account keeps your gold, wares, rating and matches on every device.";
+            let text = text!("online-guest");
             paragraph(page, text, card.y + 82, colour::CREAM)
         }
-        None => paragraph(page, "You play as a guest. Accounts need a server with https.", card.y + 82, colour::CREAM),
+        None => paragraph(page, text!("online-guest-plain"), card.y + 82, colour::CREAM),
     }
     let (text, ink) = status(server);
     page.add(Widget::Fill { rect: Rect::new(card.x + 8, card.y + 130, card.w - 16, 1), colour: colour::SLATE });
-    paragraph(page, &text, card.y + 138, ink);
+    paragraph(page, text, card.y + 138, ink);
 }
 
-fn status(server: &ServerSession) -> (String, u32) {
-    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+fn status(server: &ServerSession) -> (Text, u32) {
     let error = server.error(Query::Rooms).or(server.error(Query::Account).filter(|_| server.token.is_some()));
     match (error, server.rooms.as_deref()) {
-        (Some(error), _) => (error.to_string(), colour::RED),
-        (None, None) => ("Connecting to the server...".to_owned(), colour::MUTED),
-        (None, Some([])) => {
-            ("No public room is open. Quick play has bots, or make a room and send its link.".to_owned(), colour::MUTED)
-        }
+        (Some(error), _) => (error.into(), colour::RED),
+        (None, None) => (text!("online-connecting"), colour::MUTED),
+        (None, Some([])) => (text!("online-no-rooms"), colour::MUTED),
         (None, Some(rooms)) => {
             let players = rooms.iter().fold(0, |sum: usize, room| sum.saturating_add(room.listing.players));
-            (format!("{} in {}", counted(players, "player"), counted(rooms.len(), "public room")), colour::GREEN)
+            (text!("online-crowd", players = players, rooms = rooms.len()), colour::GREEN)
         }
     }
 }
 
-fn paragraph<A: ActionValue>(page: &mut Layout<A>, text: &str, y: i32, ink: u32) {
-    for (row, line) in (0..4).zip(Font::Small.wrap(text, CARD.w - 16)) {
+fn paragraph<A: ActionValue>(page: &mut Layout<A>, text: Text, y: i32, ink: u32) {
+    for (row, line) in (0..4).zip(Font::Small.wrap(&page.say(text), CARD.w - 16)) {
         page.text(line, page.at_the_right(CARD).middle(), y + row * 10, Pen::small(ink).centred());
     }
 }

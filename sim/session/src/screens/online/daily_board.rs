@@ -1,5 +1,7 @@
 //! The server's best scores in the daily challenge. A profile's run goes on it only when the player asks.
 
+use powderkeg_words::text;
+
 use super::account::AccountScreen;
 use crate::profile::account::{DailyBoard, DailyPlace};
 use crate::screen::{Context, Effect, Press, Screen};
@@ -49,9 +51,9 @@ impl Screen for DailyBoardScreen {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let board = self.board(context);
         let own = board.and_then(|board| board.you.as_ref());
-        let note = own.map(|you| format!("You are number {}, with {}", you.place, you.score));
-        let title = if self.shows_yesterday { "YESTERDAY'S BOARD" } else { "TODAY'S BOARD" };
-        page.heading(title, &note.unwrap_or_else(|| super::server_status(context)));
+        let note = own.map(|you| text!("board-own", place = you.place, score = you.score));
+        let title = if self.shows_yesterday { text!("board-title-yesterday") } else { text!("board-title-today") };
+        page.heading(title, note.unwrap_or_else(|| super::server_status(context)));
         let places = board.map_or(&[][..], |board| &board.players);
         for (line @ DailyPlace { place, name, score }, row) in self.pager.rows(page, places) {
             let y = row.y + (row.h - 10) / 2;
@@ -65,13 +67,16 @@ impl Screen for DailyBoardScreen {
         }
         let is_signed_in = context.server.is_some_and(|server| server.token.is_some());
         let entry = match self.unsent_run(context) {
-            _ if !is_signed_in => Some(Item::button("Sign in", Choice::SignIn)),
-            run => run.map(|(score, _)| Item::button(format!("Send {score}"), Choice::Send)),
+            _ if !is_signed_in => Some(Item::button(text!("account-sign-in"), Choice::SignIn)),
+            run => run.map(|(score, _)| Item::button(text!("board-send", score = score), Choice::Send)),
         };
-        let other_day = Item::button(if self.shows_yesterday { "Today" } else { "Yesterday" }, Choice::OtherDay);
-        let empty_text = super::empty_text(*self.query(), board.is_some(), "Nobody has sent a run yet.", context);
+        let other_day = Item::button(
+            if self.shows_yesterday { text!("board-today") } else { text!("board-yesterday") },
+            Choice::OtherDay,
+        );
+        let empty_text = super::empty_text(*self.query(), board.is_some(), text!("board-none"), context);
         let buttons = entry.into_iter().chain([other_day]).collect();
-        self.pager.foot_with(page, (places.len(), &empty_text), buttons, Choice::Turn);
+        self.pager.foot_with(page, (places.len(), empty_text), buttons, Choice::Turn);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {

@@ -1,5 +1,7 @@
 //! The wait to be let into a room on a server.
 
+use powderkeg_words::text;
+
 use crate::command::Command;
 use crate::network::NetEvent;
 use crate::screen::{Context, Effect, Press, Screen};
@@ -19,7 +21,7 @@ impl Screen for Entering {
     }
 
     fn layout(&self, page: &mut Layout<Cancel>, context: &Context<'_>) {
-        page.list("CONNECTING...", &super::server_status(context), vec![Item::button("Cancel", Cancel)]);
+        page.list(text!("join-connecting"), super::server_status(context), vec![Item::button(text!("cancel"), Cancel)]);
     }
 
     fn press(&mut self, _: Cancel, _: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -1,6 +1,7 @@
 //! Asks for a name and passwords, one after the other, and sends them.
 
 use powderkeg_sim::setup::LONGEST_NAME;
+use powderkeg_words::{Text, text};
 
 use crate::command::Command;
 use crate::keyboard::Keyboard;
@@ -43,10 +44,10 @@ pub(super) struct Form {
     /// The answers to the questions before the current one.
     answers: Vec<Secret>,
     field: TextField,
-    fault: String,
+    fault: Text,
     is_sent: bool,
     /// Why the name cannot be had, if the server has said so while a password was being typed.
-    name_fault: Option<String>,
+    name_fault: Option<Text>,
 }
 
 impl Form {
@@ -55,11 +56,11 @@ impl Form {
             purpose,
             answers: Vec::new(),
             field: TextField::secret(0),
-            fault: String::new(),
+            fault: Text::default(),
             is_sent: false,
             name_fault: None,
         };
-        form.go_to(0, "");
+        form.go_to(0, Text::default());
         form
     }
 
@@ -68,13 +69,13 @@ impl Form {
     }
 
     /// Shows a question. On going back, a name is still in its field, and a password is cleared.
-    fn go_to(&mut self, step: usize, fault: &str) -> Vec<Effect> {
+    fn go_to(&mut self, step: usize, fault: Text) -> Vec<Effect> {
         let Secret(earlier) = self.answers.split_off(step).into_iter().next().unwrap_or_default();
         self.field = match self.question() {
             Question::Name => TextField::new(&earlier, LONGEST_NAME),
             _ => TextField::secret(LONGEST_PASSWORD),
         };
-        self.fault = fault.to_owned();
+        self.fault = fault;
         self.is_sent = false;
         self.name_fault = None;
         vec![Effect::ResetCursor]
@@ -85,29 +86,27 @@ impl Form {
         let text = match edit {
             Edit::Continues(effects) => return effects,
             Edit::Cancelled if step == 0 => return vec![Effect::Back],
-            Edit::Cancelled => return self.go_to(step - 1, ""),
+            Edit::Cancelled => return self.go_to(step - 1, Text::default()),
             Edit::Done(text) if text.is_empty() => return Vec::new(),
             Edit::Done(text) => Secret(text),
         };
         match self.question() {
-            _ if let Some(fault) = self.name_fault.take() => self.go_to(0, &fault),
+            _ if let Some(fault) = self.name_fault.take() => self.go_to(0, fault),
             Question::Name if self.purpose == Purpose::SignUp => {
                 let check = Effect::Call(Call::CheckName(text.0.clone()));
                 self.answers.push(text);
-                self.go_to(1, "").into_iter().chain([check]).collect()
+                self.go_to(1, Text::default()).into_iter().chain([check]).collect()
             }
             Question::NewPassword if text.0.chars().count() < SHORTEST_PASSWORD => {
-                self.go_to(step, &format!("That is too short; use {SHORTEST_PASSWORD} characters or more"))
+                self.go_to(step, text!("form-short", count = SHORTEST_PASSWORD))
             }
-            Question::Again if self.answers.last() != Some(&text) => {
-                self.go_to(step - 1, "The two differed; type it again")
-            }
+            Question::Again if self.answers.last() != Some(&text) => self.go_to(step - 1, text!("form-differ")),
             _ if step + 1 < self.purpose.questions().len() => {
                 self.answers.push(text);
-                self.go_to(step + 1, "")
+                self.go_to(step + 1, Text::default())
             }
             _ => {
-                self.fault.clear();
+                self.fault = Text::default();
                 self.is_sent = true;
                 vec![Effect::Call(self.call(text))]
             }
@@ -136,28 +135,23 @@ impl Screen for Form {
         let server = context.server.map(|server| server.address.name()).unwrap_or_default();
         if self.is_sent {
             // Its button has the same action as the field's Done, so that after a refusal the cursor is on that.
-            page.list("ASKING THE SERVER...", "", vec![Item::button("Back", FieldKey::Done).grave()]);
-            let line = "It has been sent, and going back does not stop it.";
+            page.list(text!("form-asking"), "", vec![Item::button(text!("back"), FieldKey::Done).grave()]);
+            let line = text!("form-sent");
             return page.text(line, WHOLE_PAGE.middle(), 100, Pen::plain(colour::MUTED).centred());
         }
         let (question, note) = match (self.purpose, self.question()) {
-            (Purpose::SignUp, Question::Name) => ("Choose a name", format!("Everyone on {server} will see it")),
-            (_, Question::Name) => ("Your name?", format!("To sign in to {server}")),
-            (Purpose::SignIn, _) => ("Your password?", format!("To sign in as {}", self.answers[0].0)),
-            (Purpose::Delete, _) => ("Delete the account?", "Type its password to delete it".to_owned()),
-            (_, Question::Password) => {
-                ("The old password?", "A new one signs you out on your other devices".to_owned())
-            }
-            (_, Question::NewPassword) => (
-                "Choose a password",
-                format!("{SHORTEST_PASSWORD} characters or more, and one that you use nowhere else"),
-            ),
-            (_, Question::Again) => ("The same once more", "Only whoever runs the server can reset it".to_owned()),
+            (Purpose::SignUp, Question::Name) => (text!("form-name-new"), text!("form-name-seen", server = server)),
+            (_, Question::Name) => (text!("form-name"), text!("form-to-server", server = server)),
+            (Purpose::SignIn, _) => (text!("form-password"), text!("form-as-name", name = &self.answers[0].0)),
+            (Purpose::Delete, _) => (text!("form-delete"), text!("form-delete-note")),
+            (_, Question::Password) => (text!("form-old"), text!("form-old-note")),
+            (_, Question::NewPassword) => (text!("form-new"), text!("form-new-note", count = SHORTEST_PASSWORD)),
+            (_, Question::Again) => (text!("form-again"), text!("form-again-note")),
         };
         self.field.layout(page, question, context);
-        TextField::show_note(page, &note);
+        TextField::show_note(page, note);
         let warns = self.purpose == Purpose::Delete && self.fault.is_empty();
-        TextField::show_fault(page, if warns { "Its gold, wares and rating go for good" } else { &self.fault });
+        TextField::show_fault(page, if warns { text!("form-delete-warning") } else { self.fault.clone() });
     }
 
     fn press(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {
@@ -174,20 +168,20 @@ impl Screen for Form {
                 let is_current = !self.is_sent && self.answers.first().is_some_and(|typed| typed.0 == *name);
                 // The rest of a password that is being typed must not land in the name's field.
                 if is_current && self.field.text().is_empty() {
-                    return Some(self.go_to(0, &cause.to_string()));
+                    return Some(self.go_to(0, cause.into()));
                 } else if is_current {
-                    self.fault = cause.to_string();
-                    self.name_fault = Some(cause.to_string());
+                    self.fault = cause.into();
+                    self.name_fault = Some(cause.into());
                 }
                 Some(Vec::new())
             }
             Command::Answer(Answer::Failed(error)) if self.is_sent => {
-                Some(self.go_to(usize::from(self.purpose == Purpose::SignIn), &error.to_string()))
+                Some(self.go_to(usize::from(self.purpose == Purpose::SignIn), error.into()))
             }
             Command::Answer(Answer::Done) if self.is_sent => Some(match self.purpose {
                 Purpose::SignIn | Purpose::SignUp => vec![Effect::Back, Effect::Back],
-                Purpose::ChangePassword => vec![Effect::Back, Effect::Notify("Your password is changed".into())],
-                Purpose::Delete => vec![Effect::Back, Effect::Notify("Your account is deleted".into())],
+                Purpose::ChangePassword => vec![Effect::Back, Effect::Notify(text!("form-changed"))],
+                Purpose::Delete => vec![Effect::Back, Effect::Notify(text!("form-deleted"))],
             }),
             _ if self.is_sent => None,
             _ => {

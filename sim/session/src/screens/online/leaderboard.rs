@@ -1,5 +1,7 @@
 //! The server's best ratings.
 
+use powderkeg_words::text;
+
 use crate::profile::account::Rank;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
@@ -17,8 +19,8 @@ impl Screen for Leaderboard {
     }
 
     fn layout(&self, page: &mut Layout<Turn>, context: &Context<'_>) {
-        let own = context.account().map(|account| format!("Your rating is {}", account.rating));
-        page.heading("LEADERBOARD", &own.unwrap_or_else(|| super::server_status(context)));
+        let own = context.account().map(|account| text!("ranks-own", rating = account.rating));
+        page.heading(text!("ranks-title"), own.unwrap_or_else(|| super::server_status(context)));
         let ranks = context.server.and_then(|server| server.ranks.as_deref());
         let place = |rank: &Rank| 1 + ranks.unwrap_or_default().partition_point(|other| other.rating > rank.rating);
         let numbered: Vec<(usize, &Rank)> = ranks.into_iter().flatten().map(|rank| (place(rank), rank)).collect();
@@ -31,13 +33,13 @@ impl Screen for Leaderboard {
                 page.add(Widget::Icon { name: "trophy", at: (row.x + 5, y) });
             }
             page.text(Font::Plain.fit(&rank.name, 200), row.x + 32, y, Pen::plain(colour::WHITE));
-            let matches = format!("{} match{}", rank.rated_matches, if rank.rated_matches == 1 { "" } else { "es" });
+            let matches = text!("ranks-matches", count = rank.rated_matches);
             page.text(matches, row.right() - 50, y + 1, Pen::small(colour::MUTED).right());
             page.text(rank.rating.to_string(), row.right() - 8, y, Pen::plain(colour::GOLD).right());
         }
-        let if_empty = "Nobody is rated yet. A public Battle counts when all are signed in, and no bot plays.";
+        let if_empty = text!("ranks-none");
         let empty_text = super::empty_text(Query::Leaderboard, ranks.is_some(), if_empty, context);
-        self.0.foot(page, numbered.len(), &empty_text, |turn| turn);
+        self.0.foot(page, numbered.len(), empty_text, |turn| turn);
     }
 
     fn press(&mut self, turn: Turn, press: Press, _: &Context<'_>) -> Vec<Effect> {

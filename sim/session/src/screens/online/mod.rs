@@ -11,6 +11,9 @@ mod new_room;
 mod past_matches;
 mod rooms;
 
+use powderkeg_sim::names;
+use powderkeg_words::{Text, text};
+
 use self::account::AccountScreen;
 use self::address::AddressPrompt;
 pub(crate) use self::daily_board::DailyBoardScreen;
@@ -42,18 +45,25 @@ fn last_room<'a>(context: &Context<'a>) -> Option<&'a LastRoom> {
 }
 
 /// The note beside a heading: the server's name, or that a call is under way.
-fn server_status(context: &Context<'_>) -> String {
-    let Some(server) = context.server else { return String::new() };
-    if server.is_busy() { "Asking the server...".to_owned() } else { Font::Small.fit(&server.address.name(), 220) }
+fn server_status(context: &Context<'_>) -> Text {
+    let Some(server) = context.server else { return Text::default() };
+    if server.is_busy() { text!("online-asking") } else { Font::Small.fit(&server.address.name(), 220).into() }
 }
 
 /// The text in place of a list that is empty, or has not arrived.
-fn empty_text(query: Query, has_arrived: bool, if_empty: &str, context: &Context<'_>) -> String {
+fn empty_text(query: Query, has_arrived: bool, if_empty: Text, context: &Context<'_>) -> Text {
     match context.server.and_then(|server| server.error(query)) {
-        Some(error) => error.to_string(),
-        None if has_arrived => if_empty.to_owned(),
-        None => "Asking the server...".to_owned(),
+        Some(error) => error.into(),
+        None if has_arrived => if_empty,
+        None => text!("online-asking"),
     }
+}
+
+/// A server names an arena, a cup or a campaign in English. One that comes with the game is translated.
+fn arena_name(english: &str) -> Text {
+    let kinds = [text!("arena-generated"), text!("arena-shuffled"), text!("rooms-random")];
+    let mut lines = kinds.into_iter().chain([names::map, names::cup, names::campaign].map(|name| name(english)));
+    lines.find(|line| matches!(line, Text::Line(..)) && *line == english).unwrap_or_else(|| english.into())
 }
 
 /// A screen's call for a room. It holds the device that asked, which gets the seat.
@@ -100,18 +110,22 @@ impl Screen for OnlineMenu {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("ONLINE", &server_status(context));
+        page.heading(text!("online-title"), server_status(context));
         let is_signed_in = context.server.is_some_and(|server| server.token.is_some());
         let choices = [
-            ("Public rooms", Choice::Rooms),
-            ("New room", Choice::NewRoom),
-            ("Join by link or code", Choice::Link),
-            ("Leaderboard", Choice::Leaderboard),
-            (if is_signed_in { "Account and shop" } else { "Sign in or up" }, Choice::Account),
+            (text!("online-rooms"), Choice::Rooms),
+            (text!("online-new-room"), Choice::NewRoom),
+            (text!("online-link"), Choice::Link),
+            (text!("online-leaderboard"), Choice::Leaderboard),
+            (if is_signed_in { text!("online-account") } else { text!("online-sign-in") }, Choice::Account),
         ];
-        let mut first = vec![Item::button("Quick play", Choice::QuickPlay)];
-        first.extend(last_room(context).map(|_| Item::button("Last room", Choice::LastRoom)));
-        let last = [("Other server", Choice::Server), ("More ways", Choice::MoreWays), ("Back", Choice::Back)];
+        let mut first = vec![Item::button(text!("online-quick"), Choice::QuickPlay)];
+        first.extend(last_room(context).map(|_| Item::button(text!("online-last-room"), Choice::LastRoom)));
+        let last = [
+            (text!("online-server"), Choice::Server),
+            (text!("online-more"), Choice::MoreWays),
+            (text!("back"), Choice::Back),
+        ];
         let last = last.map(|(label, choice)| Item::button(label, choice)).into();
         let rows = choices.map(|(label, choice)| vec![Item::button(label, choice)]);
         page.fitted_rows(card::first_row(page), [first].into_iter().chain(rows).chain([last]));

@@ -2,6 +2,7 @@
 
 use powderkeg_net::lobby::StagePlace;
 use powderkeg_sim::setup::{Difficulty, campaigns};
+use powderkeg_words::text;
 
 use super::RoomRequest;
 use crate::command::Command;
@@ -9,7 +10,7 @@ use crate::journey::Journey;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Call;
-use crate::ui::{Item, Layout, Pen, WHOLE_PAGE, colour};
+use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
 
 #[derive(Debug, Default)]
 pub(super) struct NewRoom {
@@ -35,19 +36,28 @@ impl Screen for NewRoom {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let items = vec![
-            Item::setting("Mode", if self.is_campaign { "Campaign" } else { "Battle" }, Choice::Mode),
-            Item::setting("Open to", if self.is_public { "Everyone" } else { "Link holders" }, Choice::Public),
-            Item::button("Open the room", Choice::Open),
-            Item::button("Back", Choice::Back),
+            Item::setting(
+                text!("new-room-mode"),
+                if self.is_campaign { text!("mode-campaign") } else { text!("mode-battle") },
+                Choice::Mode,
+            ),
+            Item::setting(
+                text!("new-room-open-to"),
+                if self.is_public { text!("new-room-everyone") } else { text!("new-room-by-link") },
+                Choice::Public,
+            ),
+            Item::button(text!("new-room-open"), Choice::Open),
+            Item::button(text!("back"), Choice::Back),
         ];
-        page.list("NEW ROOM", &super::server_status(context), items);
+        page.list(text!("new-room-title"), super::server_status(context), items);
         page.focus_first(Choice::Open);
         let rating = match (self.is_public, self.is_campaign) {
-            (true, false) => "It is rated when all are signed in, and no bot plays.",
-            (true, true) => "It shows in the list of public rooms.",
-            (false, _) => "Nobody finds it without its link, and it is not rated.",
+            (true, false) => text!("new-room-rated"),
+            (true, true) => text!("new-room-listed"),
+            (false, _) => text!("new-room-private"),
         };
-        for (line, text) in (0..).zip(["You will set the rules, and can remove people.", rating]) {
+        let notes = [text!("new-room-leader"), rating].map(|note| Font::Plain.wrap(&page.say(note), WHOLE_PAGE.w - 16));
+        for (line, text) in (0..).zip(notes.concat()) {
             page.text(
                 text,
                 WHOLE_PAGE.middle(),
