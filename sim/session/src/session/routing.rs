@@ -68,7 +68,7 @@ impl Session {
             }
             Command::Network(NetEvent::Answer(id, response)) => {
                 match self.servers.handle_response(id, response, &mut self.data, outbox) {
-                    Some(Answer::Failed(error)) if self.menus.stack.is_empty() => self.menus.notify(&error.to_string()),
+                    Some(Answer::Failed(error)) if self.menus.stack.is_empty() => self.menus.notify(&error),
                     Some(answer) => self.send_to_screen(&Command::Answer(answer), outbox),
                     None => {}
                 }
