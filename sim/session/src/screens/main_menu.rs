@@ -128,7 +128,7 @@ fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(Phrase, Choice)>
     let battle = vec![(Phrase("mode-battle"), Choice::Lobby(LobbyMode::Battle))];
     let campaign = vec![(Phrase("mode-campaign"), Choice::Lobby(LobbyMode::Campaign))];
     let alone = vec![(Phrase("menu-daily"), Choice::Daily), (Phrase("menu-puzzles"), Choice::Puzzles)];
-    let friends = vec![(Phrase("menu-friends"), Choice::Friends)];
+    let friends = vec![(friends::LABEL, Choice::Friends)];
     let profiles = vec![(Phrase("menu-profiles"), Choice::Profiles)];
     let files = vec![(Phrase("menu-replays"), Choice::Replays), (Phrase("menu-editor"), Choice::Editor)];
     let help = vec![(Phrase("menu-help"), Choice::Help), (Phrase("settings"), Choice::Settings)];

@@ -69,7 +69,7 @@ impl NamePrompt {
             }
             Purpose::InRoom if is_new && has_stock_name(&profiles.chosen()) => rename(profiles.chosen().to_ref()),
             _ if let Err(refusal) = profiles.check_room_for(&name) => {
-                return vec![Effect::Notify(refusal.to_string().into())];
+                return vec![Effect::Notify((&refusal).into())];
             }
             Purpose::Seat(OwnSeat(mode, owner)) => Effect::SeatProfile(*mode, *owner, typed),
             Purpose::NewProfile | Purpose::InRoom => Effect::ChangeProfile(typed, Change::Choose),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use powderkeg_words::text;
+use powderkeg_words::{Text, text};
 
 use crate::request::ReplayRequest;
 use crate::run::WaitingRun;
@@ -16,12 +16,10 @@ pub(super) fn waiting<'a>(context: &Context<'a>) -> impl Iterator<Item = &'a Wai
 }
 
 /// What Continue leads to, in a few words, if anything waits.
-pub(super) fn offer(context: &Context<'_>) -> Option<String> {
-    let title = waiting(context).next()?.run.summary.title().say(context.language());
-    Some(match waiting(context).count() {
-        1 => title.clone(),
-        count => text!("runs-count", count = count).say(context.language()),
-    })
+pub(super) fn offer(context: &Context<'_>) -> Option<Text> {
+    let title = waiting(context).next()?.run.summary.title();
+    let count = waiting(context).count();
+    Some(if count == 1 { title } else { text!("runs-count", count = count) })
 }
 
 /// What Continue does: it goes on with the only run, or asks which.
@@ -54,12 +52,17 @@ impl Screen for Runs {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let item = |WaitingRun { replay, run }: &WaitingRun| {
-            Item::button(Font::Plain.fit(&page.say(run.summary.title()), 146), Choice::Continue(replay.clone()))
-                .showing(Font::Plain.fit(&page.say(run.summary.detail()), 78))
+        // What fits stays unsaid, so that a script can choose it by its English.
+        let fitted = |text: Text, room: i32| {
+            let said = page.say(&text);
+            if Font::Plain.width(&said) <= room { text } else { Font::Plain.fit(&said, room).into() }
         };
-        let items = waiting(context).map(item).chain([Item::button(text!("back"), Choice::Back)]);
-        page.list(text!("runs-title"), text!("runs-hint"), items.collect());
+        let item = |WaitingRun { replay, run }: &WaitingRun| {
+            Item::button(fitted(run.summary.title(), 146), Choice::Continue(replay.clone()))
+                .showing(fitted(run.summary.detail(), 78))
+        };
+        let items = waiting(context).map(item).chain([Item::button(text!("back"), Choice::Back)]).collect();
+        page.list(text!("runs-title"), text!("runs-hint"), items);
     }
 
     fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -119,7 +119,7 @@ impl Screen for Welcome {
         match runs::offer(context) {
             Some(offer) => {
                 let button = Choice::Continue.button(text!("first-continue"), page, context);
-                page.row(last_row, vec![button.showing(Font::Plain.fit(&offer, 160))]);
+                page.row(last_row, vec![button.showing(Font::Plain.fit(&page.say(offer), 160))]);
             }
             None => how_to_move(page, last_row, context),
         }

@@ -84,7 +84,6 @@ menu-continue = Continue
 # The daily challenge.
 menu-daily = Daily
 menu-puzzles = Puzzles
-menu-friends = Play with friends
 menu-profiles = Profiles and shop
 menu-replays = Replays
 menu-editor = Editor
