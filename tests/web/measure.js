@@ -1,13 +1,10 @@
 // Prints as JSON the site's size, the cost of a frame on a slow phone, and how soon a controller's press is played.
 // Usage: node measure.js [SECONDS [PRESSES]]
 
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-
 import { chromium } from "@playwright/test";
 
 import { LAUNCH, PHONE, Player, middle } from "./harness/browser.js";
-import { SITE, Sandbox, serveSite } from "./harness/programs.js";
+import { Sandbox, firstDownload, serveSite } from "./harness/programs.js";
 
 const SLOWDOWN = 4;
 /** What a browser leaves to a page, sideways and with its bars showing, on an iPhone 15 and a Pixel 5. */
@@ -23,10 +20,11 @@ const MATCHES = {
 };
 const [SECONDS = 60, PRESSES = 200] = process.argv.slice(2).map(Number);
 
-function siteKib() {
-  const files = readdirSync(SITE, { recursive: true }).filter((name) => name.endsWith(".gz"));
-  const bytes = files.reduce((sum, name) => sum + statSync(join(SITE, name)).size, 0);
-  return Math.ceil(bytes / 1024);
+async function siteKib(player) {
+  const site = await serveSite();
+  const { kib } = await firstDownload(player, site.url);
+  site.close();
+  return kib;
 }
 
 /** All that the page does in an animation frame: bots, step, paint, handing over the pixels, and mixing the sound. */
@@ -92,14 +90,14 @@ async function presses(pad) {
 }
 
 async function onPhone(viewport, measure, ...args) {
-  const context = await browser.newContext({ ...PHONE, viewport });
+  const context = await browser.newContext({ ...PHONE, viewport, locale: "en-US" });
   const result = await measure(await Player.on(await context.newPage()), ...args);
   await context.close();
   return result;
 }
 
 const browser = await chromium.launch(LAUNCH);
-const found = { site_kib: siteKib(), frames: [] };
+const found = { site_kib: await onPhone(PHONE.viewport, siteKib), frames: [] };
 for (const [title, query] of Object.entries(MATCHES)) {
   for (const viewport of VIEWPORTS) found.frames.push(await onPhone(viewport, frames, title, query));
 }

@@ -449,7 +449,7 @@ impl ReplayLibrary {
             let number = if unstored == Some(path) { Some(u64::MAX) } else { self.index.number_of(path) };
             Reverse((path.starts_with(&saved), number, *modified_ms, path.clone()))
         });
-        files.into_iter().map(|Listed { path, .. }| ReplayEntry::new(path.starts_with(&saved), path)).collect()
+        files.into_iter().map(|Listed { path, .. }| ReplayEntry { saved: path.starts_with(&saved), path }).collect()
     }
 
     fn text(&mut self, path: &Path) -> Result<String, StoreError> {

@@ -14,6 +14,7 @@ import init, { Game } from "./powderkeg.js";
 import { call } from "./server.js";
 import { Socket } from "./socket.js";
 import { Sound } from "./sound.js";
+import { joinStreams } from "./streams.js";
 
 const FRAME_MS = 1000 / 60;
 /** After a stall the game runs this many frames at once, and lets the rest of the time go. */
@@ -39,7 +40,7 @@ async function load() {
       stream.enqueue(chunk);
     },
   });
-  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  const bytes = await joinStreams(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
   return { memory: (await init({ module_or_path: bytes })).memory, isOnServer: response.headers.has("powderkeg-server") };
 }
 

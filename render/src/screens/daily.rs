@@ -50,7 +50,7 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, daily: &Dai
         _ if let Some(boss) = world.bosses().find(|boss| boss.is_alive()) => {
             return boss_meter(painter, bar, world, boss);
         }
-        _ => (text!("hud-daily", day = daily.rules.day.to_string()), colour::MUTED),
+        _ => (text!("hud-daily", day = powderkeg_session::date(daily.rules.day)), colour::MUTED),
     };
     painter.line_within(state, 2 * (bar.middle() - end - 2), bar.middle(), y, Pen::plain(tone).centred());
 }

@@ -8,6 +8,7 @@ use powderkeg_words::{Phrase, Text, text};
 
 use crate::knockouts::Knockout;
 use crate::ui::seat_name;
+use crate::zone::date;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outline {
@@ -44,7 +45,7 @@ fn names(game: &Match, is_named: impl Fn(Seat) -> bool) -> Text {
 fn arena(game: &Match) -> Text {
     let (mode, map) = match &game.setup().rules {
         Rules::Campaign(rules) => return rules.campaign.name(),
-        Rules::Daily(rules) => return text!("hud-daily", day = rules.day.to_string()),
+        Rules::Daily(rules) => return text!("hud-daily", day = date(rules.day)),
         Rules::Battle(rules) if rules.map.is_none() && !rules.shuffled.is_empty() => {
             return text!("outline-shuffled");
         }

@@ -9,6 +9,8 @@ use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::own_cups::OwnCup;
+use crate::replay_entry;
+use crate::zone::Zone;
 
 /// The game saves or imports no puzzle beyond this many.
 pub const MOST_OWN_PUZZLES: usize = 200;
@@ -101,7 +103,18 @@ impl FileKind {
 pub struct Trashed {
     pub path: PathBuf,
     pub kind: FileKind,
+    /// What the file calls itself, or else its own name. It is empty for a draft that has none.
     pub name: String,
+}
+
+impl Trashed {
+    pub fn title(&self, zone: Zone) -> Text {
+        match self.kind {
+            FileKind::Replay => replay_entry::title_of(&self.name, zone),
+            _ if self.name.is_empty() => text!("deleted-unnamed"),
+            _ => Text::from(&self.name),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -30,7 +30,7 @@ def measure(workspace: Workspace) -> Iterator[Table]:
     prepare(workspace)
     env = {"POWDERKEG": str(workspace.game)}
     found = workspace.run("node", "measure.js", SECONDS, PRESSES, cwd=TESTS, env=env).json()
-    yield Table(["Download", "KiB, gzipped"], [["the site", found["site_kib"]]])
+    yield Table(["Download", "KiB, gzipped"], [["the site, in English, before its first frame", found["site_kib"]]])
     yield Table(
         ["Milliseconds a frame", "Median", "95th percentile", "99th percentile", "Frames", "Ticks"],
         (

@@ -24,11 +24,11 @@ export const test = base.extend({
     await use(player);
     expect(player.errors).toEqual([]);
   },
-  /** Makes another phone, with storage of its own. */
+  /** Makes another phone, with storage of its own and any other options of a browser's context. */
   async newPlayer({ browser }, use) {
     const players = [];
-    await use(async () => {
-      players.push(await Player.on(await (await browser.newContext()).newPage()));
+    await use(async (options) => {
+      players.push(await Player.on(await (await browser.newContext(options)).newPage()));
       return players.at(-1);
     });
     expect(players.flatMap((player) => player.errors)).toEqual([]);

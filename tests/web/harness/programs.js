@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -16,13 +16,27 @@ export const GAME = process.env.POWDERKEG ?? join(TARGET, "debug/powderkeg");
 const SERVER = process.env.POWDERKEG_SERVER ?? join(TARGET, "debug/powderkeg-server");
 /** The programs of an unpacked archive must find the site by themselves. */
 const siteOption = (site = SITE) => (process.env.POWDERKEG_UNPACKED ? "" : ` --web ${site}`);
-const KINDS = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+const KINDS = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".ftl": "text/plain" };
+
+/** The site's file that an address leads to. */
+function fileAt(url) {
+  const { pathname } = new URL(url, "http://any");
+  return pathname.endsWith("/") ? "index.html" : pathname.replace("/games/powderkeg/", "");
+}
+
+/** Opens the site, and gives the files that it has asked for by its first frame, with their size gzipped. */
+export async function firstDownload(player, url) {
+  const names = [];
+  player.page.on("request", (request) => names.push(fileAt(request.url())));
+  await player.open(url);
+  const bytes = names.reduce((sum, name) => sum + statSync(join(SITE, `${name}.gz`)).size, 0);
+  return { names, kib: Math.ceil(bytes / 1024) };
+}
 
 /** Serves the site's files under a folder, and knows nothing of the game. */
 export async function serveSite() {
   const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url, "http://any");
-    const name = pathname.endsWith("/") ? "index.html" : pathname.replace("/games/powderkeg/", "");
+    const name = fileAt(request.url);
     try {
       const bytes = readFileSync(join(SITE, name));
       response.writeHead(200, { "content-type": KINDS[extname(name)] }).end(bytes);

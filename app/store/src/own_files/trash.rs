@@ -46,9 +46,9 @@ impl Trash {
             FileKind::Cup => text().and_then(|text| CupSource::parse(&text::plain(&text)).ok()).map(|cup| cup.name),
             FileKind::Draft => {
                 let draft = text().and_then(|text| serde_json::from_slice::<Draft>(text.as_bytes()).ok());
-                Some(draft.and_then(|draft| name_in(&draft.text)).unwrap_or("Unnamed".to_owned()))
+                Some(draft.and_then(|draft| name_in(&draft.text)).unwrap_or_default())
             }
-            FileKind::Replay => Some(powderkeg_session::ReplayEntry::new(true, old_path.to_owned()).title),
+            FileKind::Replay => None,
         };
         let name = name.unwrap_or_else(|| old_path.file_stem().unwrap_or_default().display().to_string());
         Some(Trashed { path, kind, name })

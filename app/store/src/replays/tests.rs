@@ -45,7 +45,7 @@ impl Recorded {
     }
 
     fn titles(&self) -> Vec<String> {
-        self.library.list().into_iter().map(|entry| entry.title).collect()
+        self.library.list().into_iter().map(|entry| entry.title(Default::default()).to_string()).collect()
     }
 
     /// The result and the length of the replay at a path, as a crash would leave it.
@@ -116,7 +116,8 @@ fn the_newest_fifty_are_kept_and_a_file_with_a_name_of_its_own_is_never_removed(
     it.storage.contents().now_ms = 3_600_000;
     it.play(1);
     let kept = it.library.list();
-    assert_eq!((kept.len(), &*kept[0].title, &*kept[50].title), (51, "1970-01-01 01:00 UTC  classic", "mine"));
+    let title = |place: usize| kept[place].title(Default::default()).to_string();
+    assert_eq!((kept.len(), &*title(0), &*title(50)), (51, "1970-01-01 01:00 UTC  classic", "mine"));
     assert!(kept[49].path.ends_with("1970-01-01-000011-battle.replay"));
 }
 

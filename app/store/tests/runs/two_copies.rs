@@ -218,13 +218,13 @@ impl Books {
         own_files.campaigns.iter().for_each(|campaign| shows(&words, &campaign.content.name));
         let words = copy.read_pages(&["Replays"], "Page");
         for path in self.files.keys().filter(|path| path.starts_with("replays")) {
-            shows(&words, &ReplayEntry::new(false, path.clone()).title);
+            shows(&words, &ReplayEntry { saved: false, path: path.clone() }.title(Default::default()).to_string());
         }
         let words = copy.read_pages(&["Profiles and shop", "Deleted"], "Page");
         profiles.deleted.iter().for_each(|profile| shows(&words, &profile.name));
         let trash: BTreeSet<&Path> = own_files.trash.iter().map(|it| &*it.path).collect();
         assert!(self.files.keys().filter(|path| path.starts_with("trash")).all(|path| trash.contains(&**path)));
-        own_files.trash.iter().for_each(|file| shows(&words, &file.name));
+        own_files.trash.iter().for_each(|file| shows(&words, &file.title(Default::default()).to_string()));
         copy.run_errand(&[]);
         assert_eq!(copy.game.offers("Continue"), !runs.is_empty());
     }

@@ -2,6 +2,7 @@
 
 mod languages;
 mod reorder;
+mod streams;
 
 use std::hash::Hasher;
 use std::num::NonZero;
@@ -34,7 +35,7 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&site)?;
-    fs::write(site.join(WASM), reorder::by_likeness(&fs::read(site.join(WASM))?)?)?;
+    fs::write(site.join(WASM), streams::split(&reorder::by_likeness(&fs::read(site.join(WASM))?)?)?)?;
     copy_page(&site)?;
     languages::copy_translations(&site)?;
     let files = name_by_content(&site)?;

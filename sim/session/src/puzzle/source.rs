@@ -10,6 +10,7 @@ use powderkeg_words::{Text, text};
 
 use crate::own_files::{OwnFiles, name_in};
 use crate::profile::{Profile, fingerprint};
+use crate::zone::date;
 
 /// What a puzzle of the first set pays. Each later set pays one more.
 const FIRST_SET_GOLD: u32 = 3;
@@ -66,7 +67,7 @@ impl PuzzleSource {
     pub fn title(&self) -> Text {
         match self {
             PuzzleSource::Shipped(set, index) => SETS[*set].title(*index),
-            PuzzleSource::OfDay(day) => text!("puzzle-of-day", day = day.to_string()),
+            PuzzleSource::OfDay(day) => text!("puzzle-of-day", day = date(*day)),
             PuzzleSource::Own(text) => name_in(text).map_or(text!("puzzle-yours"), Text::from),
         }
     }

@@ -57,7 +57,9 @@ fn things(context: &Context<'_>) -> Vec<(Thing, Text, Text)> {
     let profiles = profiles
         .map(|it| (Thing::Profile(it.to_ref()), person_name(&it.name), text!("deleted-profile", gold = it.gold)));
     let files = context.data.own_files.trash.iter();
-    profiles.chain(files.map(|it| (Thing::File(it.path.clone()), Text::from(&it.name), kind_name(it.kind)))).collect()
+    profiles
+        .chain(files.map(|it| (Thing::File(it.path.clone()), it.title(context.config.zone), kind_name(it.kind))))
+        .collect()
 }
 
 impl Screen for Deleted {

@@ -64,7 +64,11 @@ impl Screen for ReplayFile {
         items
             .push(Item::button(if self.is_deleting { text!("replays-sure") } else { text!("delete") }, Choice::Delete));
         items.push(Item::button(text!("back"), Choice::Back));
-        page.list(text!("replays-one-title"), &Font::Small.fit(&page.say(&self.entry.title), 280), items);
+        page.list(
+            text!("replays-one-title"),
+            &Font::Small.fit(&page.say(self.entry.title(context.config.zone)), 280),
+            items,
+        );
     }
 
     fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -60,8 +60,8 @@ impl Screen for Replays {
         let more_width = page.side_button_width(&[text!("more")], 36);
         for (row @ Row { entry, .. }, place) in rows {
             let plate = Rect { w: place.w - more_width - 3, ..place };
-            let label =
-                if entry.saved { text!("replays-saved", title = &entry.title) } else { Text::from(&entry.title) };
+            let title = entry.title(context.config.zone);
+            let label = if entry.saved { text!("replays-saved", title = title) } else { title };
             page.place_row([
                 (Item::button(&label, Choice::Watch(entry.path.clone())).blank(), plate),
                 (

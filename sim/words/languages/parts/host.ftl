@@ -52,6 +52,17 @@ date = { $year }-{ $month }-{ $day }
 time-of-day = { $hour }:{ $minute }
 date-and-time = { $date } { $time }
 date-and-time-utc = { $date } { $time } UTC
+# Under the daily run's title: its day, and the time at which the next one begins.
+daily-until-time = { $day }, until { $time }
+# A replay's title. $mode is one of the five lines below. $number is empty, or tells apart two replays of one second.
+replay-dated = { $time }  { $mode }{ $number }
+replay-of-classic = classic
+replay-of-battle = battle
+replay-of-campaign = campaign
+replay-of-daily = daily
+replay-of-puzzle = puzzle
+# In the list of deleted things: unsaved work on a map that has no name.
+deleted-unnamed = Unnamed
 
 ## The browser's page
 

@@ -11,6 +11,7 @@ use crate::command::Command;
 use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, LiveMatch, Pen, Rect, Widget, colour};
+use crate::zone::date;
 
 /// The whole run takes about a second, and a phone has time for this much in a frame.
 const TICKS_A_FRAME: usize = 180;
@@ -81,7 +82,7 @@ impl Screen for Challenge {
 /// Returns the button that starts the race.
 fn describe(page: &mut Layout<Choice>, Check { ghost, preview }: &Check, context: &Context<'_>) -> Item<Choice> {
     let (day, score) = (ghost.run.day(), ghost.game.standing().score);
-    page.heading(Phrase("race-title"), text!("race-day", day = day.to_string()));
+    page.heading(Phrase("race-title"), text!("race-day", day = date(day)));
     let below = show_match(page, preview);
     let text = page.say(text!("points", points = score));
     page.add(Widget::Headline { text, at: (below.middle(), below.y + 4), times: 1 });

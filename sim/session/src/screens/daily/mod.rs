@@ -19,6 +19,7 @@ use crate::puzzle::PuzzleSource;
 use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{ActionValue, Font, Item, Layout, LiveMatch, Pen, Rect, THUMB, Topic, Widget, colour};
+use crate::zone::date;
 
 /// What a link begins with where the game knows of no site. It cannot be clicked, but any Daily screen reads it.
 const NO_SITE: &str = "powderkeg";
@@ -58,7 +59,11 @@ impl Screen for DailyScreen {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let daily = context.data.profiles.chosen().daily;
         let best = daily.best_on(self.day);
-        page.heading(Phrase("daily-title"), text!("daily-until", day = self.day.to_string()));
+        let until = match context.config.zone.end_of(self.day) {
+            Some(time) => text!("daily-until-time", day = date(self.day), time = time),
+            None => text!("daily-until", day = date(self.day)),
+        };
+        page.heading(Phrase("daily-title"), until);
         let below = show_match(page, &self.preview);
         let figures = [
             (Phrase("daily-today"), best.map_or("-".into(), |run| Text::from(run.score))),

@@ -12,6 +12,7 @@ use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
+use crate::zone::date;
 
 const LINE: i32 = 12;
 
@@ -95,7 +96,7 @@ fn news(attempt: &DailyAttempt, game: &Match, context: &Context<'_>) -> Vec<(Tex
     }));
     let streak = text!("daily-days", days = context.data.profiles.chosen().daily.streak(attempt.day));
     lines.push(match attempt.best_before {
-        _ if !attempt.counts => (text!("daily-practice", day = attempt.day.to_string()), colour::MUTED),
+        _ if !attempt.counts => (text!("daily-practice", day = date(attempt.day)), colour::MUTED),
         Some(best) if best >= score => (text!("daily-best-is", score = best, streak = streak), colour::CREAM),
         _ if score == 0 => (text!("daily-no-score"), colour::MUTED),
         _ => (text!("daily-new-best", streak = streak), colour::GREEN),

@@ -12,6 +12,7 @@ use crate::screens::pager::{Pager, Turn};
 use crate::screens::viewer::Viewer;
 use crate::server::{Answer, Call, Query};
 use crate::ui::{Font, Item, Layout, Pen, Rect, colour, person_name};
+use crate::zone::Zone;
 
 #[derive(Debug, Default)]
 pub(super) struct PastMatches(Pager);
@@ -38,7 +39,7 @@ impl Screen for PastMatches {
         for (&(index, past), row) in self.0.rows(page, &matches) {
             let watch = Choice::Watch(index, past.replay.clone());
             page.row(row, vec![Item::button(text!("past-match", number = index + 1), watch.clone()).blank()]);
-            describe(page, past, &watch, row);
+            describe(page, past, &watch, row, context.config.zone);
         }
         let if_empty = text!("past-none");
         let empty_text = super::empty_text(Query::Account, context.account().is_some(), if_empty, context);
@@ -68,20 +69,20 @@ impl Screen for PastMatches {
     }
 }
 
-fn describe(page: &mut Layout<Choice>, past: &PastMatch, watch: &Choice, row: Rect) {
+fn describe(page: &mut Layout<Choice>, past: &PastMatch, watch: &Choice, row: Rect, zone: Zone) {
     let upper = row.y + (row.h - 17) / 2;
     let middle = row.y + (row.h - 10) / 2;
     let (result, ink) = if past.won { (text!("past-won"), colour::GREEN) } else { (text!("past-lost"), colour::CREAM) };
     let (ink, muted) = (page.legible(watch, ink), page.legible(watch, colour::MUTED));
     page.text(result, row.x + 6, middle, Pen::plain(ink));
-    let when: String = past.ended.replace('T', " ").chars().take("2026-03-04 05:06".len()).collect();
+    let when = zone.date_and_time(&past.ended).unwrap_or_default();
     let gold = page.say(text!("past-gold", gold = past.gold));
     let results = [text!("past-won"), text!("past-lost")].map(|result| Font::Plain.width(&page.say(result)));
     let left = row.x + (results[0].max(results[1]) + 10).max(38);
     let width = (row.right() - 46 - Font::Small.width(&gold) - left).min(236);
     let players = page.say(Text::series(past.players.iter().map(|name| player_name(name))));
     page.text(Font::Small.fit(&players, width), left, upper + 1, Pen::small(colour::WHITE));
-    let place = page.say(Text::series([format!("{when} UTC").into(), super::arena_name(&past.arena)]));
+    let place = page.say(Text::series([when, super::arena_name(&past.arena)]));
     page.text(Font::Small.fit(&place, width), left, upper + 9, Pen::small(muted));
     page.text(gold, row.right() - 42, middle + 1, Pen::small(colour::CREAM).right());
     if let Some(change) = past.rating_change {
