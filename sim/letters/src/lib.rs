@@ -8,7 +8,7 @@ pub mod files;
 mod pairs;
 mod scripts;
 
-pub use pairs::{compose, decompose};
+pub use pairs::{compose, composed, decompose};
 pub use scripts::Cell;
 use scripts::SCRIPTS;
 

@@ -18,12 +18,34 @@ pub fn compose(base: char, next: char) -> Option<char> {
         (open @ SYLLABLES..=0xd7a3, last @ 0x11a8..=0x11c2) if (open - SYLLABLES).is_multiple_of(ENDINGS) => {
             open + last - 0x11a7
         }
-        (base, mark @ (0x300..=0x36f | 0x3099 | 0x309a)) => {
-            let at = bases.iter().zip(marks).position(|(&a, &b)| (u32::from(a), u32::from(b)) == (base, mark))?;
-            wholes[at].into()
+        (code, mark @ (0x300..=0x36f | 0x3099 | 0x309a)) => {
+            match bases.iter().zip(marks).position(|(&a, &b)| (u32::from(a), u32::from(b)) == (code, mark)) {
+                Some(at) => wholes[at].into(),
+                None => return compose_under(base, next),
+            }
         }
         _ => return None,
     })
+}
+
+/// Unicode joins a horn or a dot below before an accent above, but a Vietnamese keyboard may send it afterward.
+fn compose_under(base: char, next: char) -> Option<char> {
+    let is_under = |mark: char| matches!(mark, '\u{31b}' | '\u{323}');
+    let (bare, accent) = decompose(base).filter(|&(_, accent)| is_under(next) && accent < '\u{31b}')?;
+    compose(compose(bare, next)?, accent)
+}
+
+/// The letters as a text, with each whole letter in place of its parts. It then counts, compares and is deleted as one.
+pub fn composed(letters: impl IntoIterator<Item = char>) -> String {
+    let mut text = String::new();
+    for letter in letters {
+        let whole = text.chars().next_back().and_then(|last| compose(last, letter));
+        if whole.is_some() {
+            text.pop();
+        }
+        text.push(whole.unwrap_or(letter));
+    }
+    text
 }
 
 /// A letter without its last mark, and that mark.

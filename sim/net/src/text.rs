@@ -7,13 +7,15 @@ pub const LONGEST_CHAT: usize = 80;
 /// The most lines, names and numbers that a [`Text`] from another machine may be made of.
 const MOST_PARTS: usize = 12;
 
-/// Cuts a text to length, and removes whatever could control a terminal or reorder a line.
+/// Joins letters with their accents, cuts the text to length, and removes whatever could control a terminal or reorder a
+/// line.
 pub fn plain(text: &str, longest: usize) -> String {
     let is_markup = |letter: char| {
         letter.is_control()
             || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    text.chars().filter(|&letter| !is_markup(letter)).take(longest).collect::<String>().trim().to_owned()
+    let text = powderkeg_letters::composed(text.chars().filter(|&letter| !is_markup(letter)));
+    text.chars().take(longest).collect::<String>().trim().to_owned()
 }
 
 /// Does the same to all that a text holds. One that has too many parts becomes empty.
@@ -85,6 +87,15 @@ mod tests {
         let nested = |parts| (1..parts).fold(Text::from("Ada"), |name, _| text!("notice-left", name = name));
         assert!(cleaned(nested(MOST_PARTS)).starts_with("Ada has left"));
         assert_eq!(cleaned(nested(MOST_PARTS + 1)), "");
+    }
+
+    #[test]
+    fn a_name_in_any_script_is_kept_and_is_the_same_name_in_parts() {
+        for name in ["김민준", "Nguyễn Thảo", "やまだ・タロー", "王小明", "Ёжик", "Σοφία", &"밥".repeat(LONGEST_NAME)] {
+            assert_eq!(unique_name(name, &[]), name);
+        }
+        assert_eq!(unique_name("Tha\u{309}o", &["Thảo"]), "Thảo (2)");
+        assert_eq!(plain(&"e\u{302}\u{323}".repeat(LONGEST_NAME), LONGEST_NAME), "ệ".repeat(LONGEST_NAME));
     }
 
     #[test]

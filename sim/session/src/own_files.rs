@@ -214,6 +214,7 @@ pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
 pub fn file_stem_for(name: &str) -> String {
     const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
     let is_safe = |letter: char| letter.is_alphanumeric() || " -_()',!&+".contains(letter);
+    let name = powderkeg_letters::composed(name.chars());
     let stem: String = name.chars().map(|letter| if is_safe(letter) { letter } else { ' ' }).take(50).collect();
     let stem = stem.split_whitespace().collect::<Vec<&str>>().join(" ");
     match stem.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
@@ -231,5 +232,6 @@ mod tests {
     fn any_name_makes_a_file_in_its_own_folder() {
         let stems = ["../../up", "a/b\\c: d?", "...", "COM1", "Пещера 2"].map(file_stem_for);
         assert_eq!(stems, ["up", "a b c d", "unnamed", "COM1_", "Пещера 2"]);
+        assert_eq!(["Hang đo\u{323}\u{302}ng", "동굴", "タワー"].map(file_stem_for), ["Hang động", "동굴", "タワー"]);
     }
 }

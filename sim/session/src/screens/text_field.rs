@@ -145,8 +145,7 @@ impl TextField {
     pub fn press(&mut self, key: FieldKey) -> Edit {
         match key {
             FieldKey::Letter(BACKSPACE) => _ = self.text.pop(),
-            FieldKey::Letter(letter) if letter.is_control() || self.text.chars().count() >= self.longest => {}
-            FieldKey::Letter(letter) => self.text.push(letter),
+            FieldKey::Letter(letter) => self.append(letter.encode_utf8(&mut [0; 4])),
             FieldKey::Shift => self.is_shifted ^= true,
             FieldKey::Paste => return Edit::Continues(vec![Effect::request(PlatformRequest::Paste)]),
             FieldKey::Done => {
@@ -162,8 +161,9 @@ impl TextField {
     }
 
     fn append(&mut self, text: &str) {
-        let room = self.longest.saturating_sub(self.text.chars().count());
-        self.text.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
+        let longest = self.longest.max(self.text.chars().count());
+        let letters = self.text.chars().chain(text.chars().filter(|letter| !letter.is_control()));
+        self.text = powderkeg_letters::composed(letters).chars().take(longest).collect();
     }
 
     fn typed(&mut self) -> Edit {
@@ -189,7 +189,7 @@ impl TextField {
             Command::SetText(ref text) => {
                 self.text.clear();
                 self.append(text);
-                return Some(Edit::Continues(Vec::new()));
+                return Some(self.typed());
             }
             Command::Confirm if !self.is_picking => return Some(self.press(FieldKey::Done)),
             _ if command.is_back() => {
