@@ -35,7 +35,7 @@ fn compose_under(base: char, next: char) -> Option<char> {
     compose(compose(bare, next)?, accent)
 }
 
-/// The letters as a text, with each whole letter in place of its parts. It then counts, compares and is deleted as one.
+/// The letters as a text, with each whole letter in place of its parts. It then counts and compares as one.
 pub fn composed(letters: impl IntoIterator<Item = char>) -> String {
     let mut text = String::new();
     for letter in letters {

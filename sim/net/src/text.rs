@@ -91,7 +91,8 @@ mod tests {
 
     #[test]
     fn a_name_in_any_script_is_kept_and_is_the_same_name_in_parts() {
-        for name in ["김민준", "Nguyễn Thảo", "やまだ・タロー", "王小明", "Ёжик", "Σοφία", &"밥".repeat(LONGEST_NAME)] {
+        for name in ["김민준", "Nguyễn Thảo", "やまだ・タロー", "王小明", "Ёжик", "Σοφία", &"밥".repeat(LONGEST_NAME)]
+        {
             assert_eq!(unique_name(name, &[]), name);
         }
         assert_eq!(unique_name("Tha\u{309}o", &["Thảo"]), "Thảo (2)");

@@ -7,6 +7,7 @@ use powderkeg_words::{Language, Text, text};
 use crate::device::Gesture;
 use crate::edit::{Edit, take_change};
 pub use crate::key_labels::KeyLabels;
+use crate::ui::Font;
 
 pub const LOUDEST: u8 = 10;
 pub const LARGEST_SCALE: u8 = 8;
@@ -88,6 +89,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The font for a text that grows with the larger text size, if it has the room.
+    pub fn font(&self, usual: Font) -> Font {
+        if self.large_text { Font::Large } else { usual }
+    }
+
     /// Makes the changes that led from `old` to `new`, and leaves the rest as it is.
     pub fn apply(&mut self, Edit { old, new }: &Edit<Settings>) {
         let Settings {

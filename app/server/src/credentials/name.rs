@@ -48,7 +48,8 @@ fn is_allowed(letter: char) -> bool {
         letter,
         '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..
     );
-    !is_invisible && (letter.is_alphanumeric() || is_combining_mark(letter) || matches!(letter, ' '..='~' | '’' | '·' | '・'))
+    !is_invisible
+        && (letter.is_alphanumeric() || is_combining_mark(letter) || matches!(letter, ' '..='~' | '’' | '·' | '・'))
 }
 
 #[cfg(test)]
@@ -73,7 +74,9 @@ mod tests {
         {
             assert!(Name::new(name).is_err(), "{name:?}");
         }
-        for name in ["火薬樽", "김민준", "Nguyễn Thảo", "约翰·史密斯", "ジョン・スミス", "कमला", "O'Neil <3", &"é".repeat(40)] {
+        for name in
+            ["火薬樽", "김민준", "Nguyễn Thảo", "约翰·史密斯", "ジョン・スミス", "कमला", "O'Neil <3", &"é".repeat(40)]
+        {
             assert_eq!(Name::new(name).unwrap().shown, name);
         }
     }

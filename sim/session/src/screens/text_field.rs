@@ -145,7 +145,8 @@ impl TextField {
     pub fn press(&mut self, key: FieldKey) -> Edit {
         match key {
             FieldKey::Letter(BACKSPACE) => _ = self.text.pop(),
-            FieldKey::Letter(letter) => self.append(letter.encode_utf8(&mut [0; 4])),
+            FieldKey::Letter(letter) if letter.is_control() || self.text.chars().count() >= self.longest => {}
+            FieldKey::Letter(letter) => self.text.push(letter),
             FieldKey::Shift => self.is_shifted ^= true,
             FieldKey::Paste => return Edit::Continues(vec![Effect::request(PlatformRequest::Paste)]),
             FieldKey::Done => {
@@ -161,9 +162,8 @@ impl TextField {
     }
 
     fn append(&mut self, text: &str) {
-        let longest = self.longest.max(self.text.chars().count());
-        let letters = self.text.chars().chain(text.chars().filter(|letter| !letter.is_control()));
-        self.text = powderkeg_letters::composed(letters).chars().take(longest).collect();
+        let room = self.longest.saturating_sub(self.text.chars().count());
+        self.text.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
     }
 
     fn typed(&mut self) -> Edit {

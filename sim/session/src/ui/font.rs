@@ -20,6 +20,8 @@ pub enum Font {
     Small,
     Plain,
     Title,
+    /// Plain at four thirds of its size, for a player who has chosen the larger text.
+    Large,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +68,7 @@ impl Font {
 
     /// Calls `visit` with each glyph of a text, and its details.
     pub fn spell(self, text: &str, mut visit: impl FnMut(&Glyph, &[Detail])) {
-        if text.is_ascii() {
+        if text.is_ascii() && self != Font::Large {
             let glyphs = text.chars().filter(|it| !it.is_ascii_control()).filter_map(|it| self.own_glyph(it));
             return glyphs.for_each(|glyph| visit(glyph, &[]));
         }
@@ -74,6 +76,13 @@ impl Font {
     }
 
     fn spell_any(self, text: &str, visit: &mut dyn FnMut(&Glyph, &[Detail])) {
+        if self == Font::Large {
+            return Font::Plain.spell_any(text, &mut |glyph, details| {
+                let details: Vec<Detail> = details.iter().chain([&Detail::of(glyph)]).map(Detail::enlarged).collect();
+                // The gap after the glyph grows too, and the sum is rounded to the nearest pixel.
+                visit(&Glyph::blank(((glyph.width + 1) * 4 + 1) / 3 - 1), &details);
+            });
+        }
         let mut letters = text.chars().filter(|&letter| !is_unseen(letter)).peekable();
         while let Some(mut letter) = letters.next() {
             while let Some(whole) = letters.peek().and_then(|&next| compose(letter, next)) {
@@ -118,6 +127,26 @@ impl Font {
         let mut width = -1;
         self.spell(text, |glyph, _| width += glyph.width + 1);
         width.max(0)
+    }
+
+    /// The distance from the top of a line to the top of the next.
+    pub const fn pitch(self) -> i32 {
+        match self {
+            Font::Small => 9,
+            Font::Plain => 11,
+            Font::Large => 14,
+            Font::Title => 16,
+        }
+    }
+
+    /// The largest font, up to this one, in which a text can be wrapped into a box with no word split. It is the small
+    /// one if there is none.
+    pub fn fitting(self, text: &str, width: i32, height: i32) -> Font {
+        let fits = |font: &Font| {
+            breaks::words(text).iter().all(|(_, word)| font.width(word) <= width)
+                && font.wrap_anywhere(text, width).len() as i32 * font.pitch() <= height
+        };
+        [Font::Large, Font::Plain].into_iter().skip_while(|&font| font != self).find(fits).unwrap_or(Font::Small)
     }
 
     /// The text, shortened with two dots if it is wider than `room`.

@@ -12,16 +12,20 @@ pub struct Pen {
 }
 
 impl Pen {
+    pub const fn new(font: Font, colour: u32) -> Pen {
+        Pen { font, colour, halves_left: 0 }
+    }
+
     pub const fn small(colour: u32) -> Pen {
-        Pen { font: Font::Small, colour, halves_left: 0 }
+        Pen::new(Font::Small, colour)
     }
 
     pub const fn plain(colour: u32) -> Pen {
-        Pen { font: Font::Plain, ..Pen::small(colour) }
+        Pen::new(Font::Plain, colour)
     }
 
     pub const fn title(colour: u32) -> Pen {
-        Pen { font: Font::Title, ..Pen::small(colour) }
+        Pen::new(Font::Title, colour)
     }
 
     pub const fn centred(self) -> Pen {

@@ -32,6 +32,12 @@ impl Detail {
         Detail { shape: Shape::Drawn(glyph.rows), at: (0, 0), dot: (Detail::PARTS, Detail::PARTS), weight: (0, 0) }
     }
 
+    /// The same in [`Font::Large`].
+    pub(super) fn enlarged(&self) -> Detail {
+        let [at, dot, weight] = [self.at, self.dot, self.weight].map(|(x, y)| (x * 4 / 3, y * 4 / 3));
+        Detail { at, dot, weight, ..*self }
+    }
+
     /// Its dots. A letter that a browser is still waiting for is a dash.
     pub fn rows(&self) -> Bitmap {
         const WAITING: Bitmap = [0, 0, 0, 0, 0, 0, 0, 0, 0x7e, 0, 0, 0, 0, 0, 0, 0];
@@ -63,10 +69,10 @@ impl Font {
         let cell = if is_space { Cell::Square } else { powderkeg_letters::cell(letter)? };
         let (width, at, dot, weight) = match (cell, self) {
             (Cell::Square, Font::Small) => (7, (0, 0), (6, 6), (1, 0)),
-            (Cell::Square, Font::Plain) => (7, (0, 6), (6, 6), (2, 1)),
+            (Cell::Square, Font::Plain | Font::Large) => (7, (0, 6), (6, 6), (2, 1)),
             (Cell::Square, Font::Title) => (12, (0, 12), (9, 9), (5, 2)),
             (Cell::Narrow, Font::Small) => (4, (-7, -4), (7, 6), (4, 2)),
-            (Cell::Narrow, Font::Plain) => (5, (-9, -19), (9, 8), (4, 3)),
+            (Cell::Narrow, Font::Plain | Font::Large) => (5, (-9, -19), (9, 8), (4, 3)),
             (Cell::Narrow, Font::Title) => (8, (-14, -24), (14, 12), (10, 0)),
         };
         Some((Glyph::blank(width), (!is_space).then_some(Detail { shape: Shape::Letter(letter), at, dot, weight })))

@@ -24,14 +24,14 @@ impl Font {
     fn sheets(self) -> [&'static MonoFont<'static>; 5] {
         match self {
             Font::Small => scripts!(FONT_5X8),
-            Font::Plain => scripts!(FONT_6X10),
+            Font::Plain | Font::Large => scripts!(FONT_6X10),
             Font::Title => scripts!(FONT_9X15_BOLD),
         }
     }
 
     #[inline]
     pub(super) fn own_glyph(self, letter: char) -> Option<&'static Glyph> {
-        static CUT: [[OnceLock<Vec<Option<Glyph>>>; BLOCKS]; 3] = [const { [const { OnceLock::new() }; BLOCKS] }; 3];
+        static CUT: [[OnceLock<Vec<Option<Glyph>>>; BLOCKS]; 4] = [const { [const { OnceLock::new() }; BLOCKS] }; 4];
         let (block, index) = (letter as usize / BLOCK, letter as usize % BLOCK);
         let cut = |index: usize| self.made_glyph(char::from_u32((block * BLOCK + index) as u32)?);
         CUT[self as usize].get(block)?.get_or_init(|| (0..BLOCK).map(cut).collect())[index].as_ref()
@@ -67,7 +67,11 @@ impl Font {
     /// The glyph for a missing letter: a box with a pattern made from its code point, so that two names in a missing
     /// script still look different.
     pub(super) fn placeholder(self, letter: char) -> Glyph {
-        let (top, height, width) = [(1, 6, 5), (1, 7, 6), (2, 10, 8)][self as usize];
+        let (top, height, width) = match self {
+            Font::Small => (1, 6, 5),
+            Font::Plain | Font::Large => (1, 7, 6),
+            Font::Title => (2, 10, 8),
+        };
         let mut rows = [0; 16];
         let mut pattern = u32::from(letter).wrapping_mul(0x9e37_79b1) >> 8;
         for (y, row) in (0..height).zip(&mut rows[top..]) {

@@ -1,9 +1,11 @@
 use super::*;
 
-const FONTS: [Font; 3] = [Font::Small, Font::Plain, Font::Title];
+const FONTS: [Font; 4] = [Font::Small, Font::Plain, Font::Title, Font::Large];
+
+type PlacedRows = ((i32, i32), [u16; 16]);
 
 /// What is painted for each letter. The order of a letter's marks makes no difference to that.
-fn shapes(font: Font, text: &str) -> Vec<(Glyph, Vec<((i32, i32), [u16; 16])>)> {
+fn shapes(font: Font, text: &str) -> Vec<(Glyph, Vec<PlacedRows>)> {
     let mut shapes = Vec::new();
     font.spell(text, |glyph, details| {
         let mut details: Vec<_> = details.iter().map(|detail| (detail.at, detail.rows())).collect();
@@ -88,4 +90,15 @@ fn korean_is_broken_at_spaces_and_nothing_at_a_no_break_space() {
 #[test]
 fn a_shortened_name_keeps_its_number() {
     assert_eq!(Font::Small.fit_name("Bartholomew (2)", 50), "Barthol..(2)");
+}
+
+#[test]
+fn a_text_gets_the_largest_font_that_holds_it_whole() {
+    let text = "Bombs hurt you too";
+    let font = |width: i32, height: i32| Font::Large.fitting(text, width, height);
+    let [plain, large] = [Font::Plain, Font::Large].map(|font| font.width(text));
+    assert!(large * 10 >= plain * 13);
+    assert_eq!([font(large, 14), font(large - 1, 14), font(plain - 1, 14)], [Font::Large, Font::Plain, Font::Small]);
+    assert_eq!(font(plain - 1, 28), Font::Large);
+    assert_eq!(font(Font::Large.width("Bombs") - 1, 200), Font::Plain);
 }
