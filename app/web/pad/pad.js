@@ -2,7 +2,7 @@
 // All that comes from other people is shown through `textContent`, so it stays text.
 
 import { WakeLock } from "../page/awake.js";
-import { element, disablePageGestures, bindFullScreenButton } from "../page/document.js";
+import { element, disablePageGestures, bindFullScreenButton, isForInputMethod } from "../page/document.js";
 import { Connection, load, save } from "./connection.js";
 import { Joystick } from "./joystick.js";
 import { buttonLabels, buzzFor, canTaunt, curseName, gearText, heartsText, pointsText, statusText } from "./status.js";
@@ -209,11 +209,7 @@ nameField.addEventListener("focus", () => nameField.select());
 nameField.addEventListener("input", sendName);
 nameField.addEventListener("change", sendName);
 nameField.addEventListener("blur", () => (nameField.value = nameField.value.trim() || (view ? sayText(view.name) : "")));
-nameField.addEventListener("keydown", (event) => {
-  // An input method takes Enter to confirm a word. Safari has ended the composition by then, and tells only by this code.
-  const isForInputMethod = event.isComposing || event.keyCode === 229;
-  if (event.key === "Enter" && !isForInputMethod) nameField.blur();
-});
+nameField.addEventListener("keydown", (event) => event.key === "Enter" && !isForInputMethod(event) && nameField.blur());
 for (const [row, field] of Object.entries({ class: "Class", hearts: "Assist" })) {
   for (const [arrow, step] of Object.entries({ back: -1, next: 1 })) {
     part(`${row}-${arrow}`).addEventListener("click", () => connection.send({ Lobby: { ChangeSeat: [view?.seat?.id, field, step] } }));

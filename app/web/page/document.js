@@ -47,3 +47,13 @@ export function bindFullScreenButton(button) {
     }
   });
 }
+
+/**
+ * Whether a key in a text field belongs to an input method, as the Enter that picks a word does. Safari reports that
+ * Enter after the word is done, and only its code tells.
+ * @param {KeyboardEvent} event
+ * @returns {boolean}
+ */
+export function isForInputMethod(event) {
+  return event.isComposing || event.keyCode === 229 || event.key === "Dead";
+}

@@ -1,5 +1,7 @@
 // Keys, the mouse and fingers.
 
+import { isForInputMethod } from "./document.js";
+
 /** @typedef {import("./powderkeg.js").Game} Game */
 
 /** Keys left to the browser. Right Ctrl bombs on the desktop, but here another player's W would then close the tab. */
@@ -9,16 +11,18 @@ const SHORTCUTS = ["s", "z", "y", "c"];
 
 /**
  * @param {Game} game
+ * @param {import("./picture.js").Picture} picture
  * @returns {void}
  */
-export function listenToKeys(game) {
+export function listenToKeys(game, picture) {
   addEventListener("keydown", (event) => {
-    if (event.target instanceof HTMLTextAreaElement) return;
+    const isTyping = event.target instanceof HTMLInputElement;
+    if (event.target instanceof HTMLTextAreaElement || (isTyping && isForInputMethod(event))) return;
     // The game takes these two as lifted at once in a text field, so it would not know their repeats from new presses.
     if (event.repeat && (event.key === "Enter" || event.key === "Escape")) return;
-    if (event.target instanceof HTMLInputElement) {
+    if (isTyping && picture.isPhone) {
       // A phone's keyboard reports no key codes, so these two go by `key`.
-      if ((event.key === "Enter" || event.key === "Escape") && !event.isComposing) {
+      if (event.key === "Enter" || event.key === "Escape") {
         game.key(event.key, true);
         game.key(event.key, false);
       }
@@ -35,12 +39,15 @@ export function listenToKeys(game) {
     if (BROWSER_KEYS.includes(event.code) || event.metaKey || (hasModifier && event.key === "Enter")) return;
     const isKnown = game.key(event.code, true);
     if (isLetter && !hasModifier) game.letter(event.key);
-    if (isKnown && !hasModifier) event.preventDefault();
+    if ((isKnown || (isTyping && isLetter)) && !hasModifier) event.preventDefault();
+    // Drawing gives the field the game's text, which an input method may add to before the next frame.
+    if (isTyping) picture.draw();
   });
   addEventListener("keyup", (event) => game.key(event.code, false));
   addEventListener("paste", (event) => {
-    const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-    if (!isInField) game.paste(event.clipboardData?.getData("text") ?? "");
+    if (event.target instanceof HTMLTextAreaElement || (event.target instanceof HTMLInputElement && picture.isPhone)) return;
+    event.preventDefault();
+    game.paste(event.clipboardData?.getData("text") ?? "");
   });
   labelKeys(game);
 }
@@ -89,4 +96,6 @@ export function listenToPointers(game, picture) {
   addEventListener("pointerup", report);
   addEventListener("pointercancel", report);
   addEventListener("touchend", () => picture.focusField());
+  // A click takes the focus from the field.
+  if (!picture.isPhone) addEventListener("mouseup", () => picture.focusField());
 }

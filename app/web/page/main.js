@@ -157,7 +157,7 @@ async function main() {
   const game = await start(isPhone, isOnServer);
   const picture = new Picture(game, memory, isPhone);
   askToKeepStorage();
-  listenToKeys(game);
+  listenToKeys(game, picture);
   listenToPointers(game, picture);
   picture.draw();
   loading.hidden = true;

@@ -1,6 +1,8 @@
-// Shows the game's picture, and lays the phone's own text field over the one that is painted.
+// Shows the game's picture, and lays the browser's own text field over the one that is painted. A phone shows that field.
+// On a computer it is unseen, and is there for an input method to write in.
 
 import { element } from "./document.js";
+import { fetchMissedLetters } from "./letters.js";
 
 /** @typedef {{ text: string, x: number, y: number, width: number, height: number }} Place */
 
@@ -12,13 +14,13 @@ const MOST_PIXELS = 2_400_000;
 export class Picture {
   /** The slug of the screen that is shown. */
   screen = "";
+  isPhone;
   #size = { width: 1, height: 1 };
   #canvas = element("picture", HTMLCanvasElement);
   #field = element("text", HTMLInputElement);
   #context = this.#canvas.getContext("2d", { alpha: false });
   #game;
   #memory;
-  #isPhone;
   /**
    * The pixels, where they lie in the game's memory.
    * @type {ImageData | undefined}
@@ -26,6 +28,8 @@ export class Picture {
   #view;
   /** The field's text as the game last had it. */
   #text = "";
+  /** Whether an input method is in the middle of a word. */
+  #isComposing = false;
 
   /**
    * @param {import("./powderkeg.js").Game} game
@@ -35,11 +39,14 @@ export class Picture {
   constructor(game, memory, isPhone) {
     this.#game = game;
     this.#memory = memory;
-    this.#isPhone = isPhone;
+    this.isPhone = isPhone;
     // A phone may discard a hidden tab's canvas. `draw` puts back only what has changed, so the whole picture is restored here.
     this.#canvas.addEventListener("contextrestored", () => (this.draw(), this.#context?.putImageData(this.#image(), 0, 0)));
     this.#fit();
     new ResizeObserver(() => (this.#fit(), this.draw(), this.#placeField())).observe(this.#canvas);
+    this.#field.classList.toggle("unseen", !isPhone);
+    this.#field.addEventListener("compositionstart", () => (this.#isComposing = true));
+    this.#field.addEventListener("compositionend", () => ((this.#isComposing = false), this.#placeField()));
     this.#field.addEventListener("input", () => {
       game.setText(this.#field.value);
       this.#text = this.#field.value;
@@ -53,6 +60,7 @@ export class Picture {
     const { width, height } = this.#size;
     const changed = this.#game.draw(width, height);
     if (changed.length === 0) return;
+    fetchMissedLetters(this.#game);
     const image = this.#image();
     for (let at = 0; at < changed.length; at += 4) {
       this.#context?.putImageData(image, 0, 0, changed[at], changed[at + 1], changed[at + 2], changed[at + 3]);
@@ -108,7 +116,7 @@ export class Picture {
   #fit() {
     const canvas = this.#canvas;
     const [cssWidth, cssHeight] = [Math.max(canvas.clientWidth, 1), Math.max(canvas.clientHeight, 1)];
-    const scale = this.#isPhone
+    const scale = this.isPhone
       ? Math.max(PHONE.width / cssWidth, PHONE.height / cssHeight)
       : devicePixelRatio / Math.ceil(devicePixelRatio * Math.sqrt((cssWidth * cssHeight) / MOST_PIXELS));
     const [width, height] = [Math.round(cssWidth * scale), Math.round(cssHeight * scale)];
@@ -132,17 +140,21 @@ export class Picture {
   /** @returns {void} */
   #placeField() {
     const field = this.#field;
-    const described = this.#isPhone ? this.#game.textField() : undefined;
-    if (!described) {
+    const place = JSON.parse(this.#game.textField() ?? "null");
+    // A password needs no input method, and a computer's password manager would open over the picture.
+    if (!place || (place.isSecret && !this.isPhone)) {
       if (!field.hidden) field.blur();
       field.hidden = true;
       return;
     }
-    const place = JSON.parse(described);
     const { text, x, y, width, height } = this.#inCss(place);
     field.type = place.isSecret ? "password" : "text";
     Object.assign(field.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
-    if (field.hidden || text !== this.#text) field.value = this.#text = text;
+    const isNew = field.hidden;
+    // A word may be over the limit while it is still being spelt. Cutting it then would break it off.
+    const isCutWord = this.#isComposing && text !== "" && field.value.startsWith(text);
+    if (isNew || (text !== this.#text && !isCutWord)) field.value = this.#text = text;
     field.hidden = false;
+    if (isNew && !this.isPhone) field.focus();
   }
 }

@@ -160,6 +160,18 @@ impl Game {
         changed.into_iter().flat_map(|rect| [rect.x, rect.y, rect.w, rect.h]).collect()
     }
 
+    /// The letters that it has tried to paint since the last call, and does not have.
+    #[wasm_bindgen(js_name = missedLetters)]
+    pub fn missed_letters(&self) -> String {
+        powderkeg_letters::files::loaded().take_missed()
+    }
+
+    #[wasm_bindgen(js_name = addLetters)]
+    pub fn add_letters(&mut self, file: &[u8]) {
+        powderkeg_letters::files::loaded().add(file);
+        self.picture.is_stale = true;
+    }
+
     /// Where the picture is in the module's memory, until the next draw.
     pub fn pixels(&self) -> *const u32 {
         self.picture.rgba.as_ptr()

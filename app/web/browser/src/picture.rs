@@ -11,20 +11,23 @@ pub struct Picture {
     pub canvas: Canvas,
     /// The pixels, whose bytes lie in memory as red, green, blue and alpha.
     pub rgba: Vec<u32>,
+    /// Whether the next frame must be drawn even if it looks like the last.
+    pub is_stale: bool,
     shown: Option<Frame>,
     stopwatch: Stopwatch,
 }
 
 impl Default for Picture {
     fn default() -> Picture {
-        Picture { canvas: Canvas::default(), rgba: Vec::new(), shown: None, stopwatch: Stopwatch::new(Part::Present) }
+        Picture { canvas: Canvas::default(), rgba: Vec::new(), is_stale: false, shown: None, stopwatch: Stopwatch::new(Part::Present) }
     }
 }
 
 impl Picture {
     /// Returns the rectangles that have changed. With `ticks`, it adds the graph of timings.
     pub fn draw(&mut self, frame: Frame, size: (usize, usize), ticks: Option<&History>) -> Vec<Rect> {
-        if size == self.canvas.size() && self.shown.as_ref().is_some_and(|old| frame.looks_like(old)) {
+        let is_stale = std::mem::take(&mut self.is_stale);
+        if !is_stale && size == self.canvas.size() && self.shown.as_ref().is_some_and(|old| frame.looks_like(old)) {
             return Vec::new();
         }
         let number = frame.number;
