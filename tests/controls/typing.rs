@@ -1,6 +1,7 @@
 //! A text field owns the keyboard until it is sent or cancelled.
 
 use powderkeg_input::{PadButton, Target};
+use powderkeg_session::Command;
 
 use super::desk::{Desk, Hand};
 
@@ -76,4 +77,27 @@ fn a_pad_can_add_to_what_was_typed() {
     Hand::Pad.choose(&mut desk, "1");
     desk.press(0, PadButton::Start);
     assert_eq!(name_after_enter(desk), "a1");
+}
+
+#[test]
+fn a_name_in_any_script_is_pasted_or_composed_and_stored_as_it_is() {
+    let longest = "밥".repeat(40);
+    for name in ["김민준", "Nguyễn Thảo", "Tha\u{309}o", "やまだ・タロー", "王小明", "Ёжик", "Σοφία", &longest]
+    {
+        for command in [Command::Paste(format!("{name}\n")), Command::SetText(name.to_owned())] {
+            let mut desk = at_the_field();
+            desk.send(command);
+            desk.tap("Enter");
+            assert_eq!(desk.control("Playing as").value.unwrap(), name);
+            assert!(desk.stored().profiles.named(name).is_some(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn enter_sends_what_an_input_method_wrote_after_the_arrows_were_used() {
+    let mut desk = at_the_field();
+    desk.tap("Up");
+    desk.send(Command::SetText("김".to_owned()));
+    assert_eq!(name_after_enter(desk), "김");
 }

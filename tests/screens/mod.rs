@@ -5,6 +5,7 @@ mod bushes;
 mod emotes;
 mod field;
 mod goals;
+mod letters;
 mod overlays;
 mod party_sounds;
 mod poses;

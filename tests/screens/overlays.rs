@@ -51,9 +51,15 @@ pub(super) fn assert_covers_nothing(
     let mut recoloured = setup.clone();
     recoloured.seats.iter_mut().for_each(|seat| seat.colour = (seat.colour + 1) % 8);
     let games = [setup.clone(), recoloured].map(|setup| play(Scene::of(Match::new(setup).unwrap())).game().clone());
-    for (size, platform) in SCREENS {
-        let pointer_in_use = platform == Platform::Phone;
-        let [frame, other] = games.clone().map(|game| Frame { platform, pointer_in_use, ..framed(game) });
+    // The larger text is tried on the desktop and on the narrowest phone.
+    let cases = SCREENS.iter().map(|it| (*it, false)).chain(SCREENS[..2].iter().map(|it| (*it, true)));
+    for ((size, platform), large_text) in cases {
+        let (pointer_in_use, name) =
+            (platform == Platform::Phone, format!("{name}{}", if large_text { "-large" } else { "" }));
+        let [frame, other] = games.clone().map(&framed).map(|mut frame| {
+            Arc::make_mut(&mut frame.settings).large_text = large_text;
+            Frame { platform, pointer_in_use, ..frame }
+        });
         let [shown, under, other] = [&frame, &bare(&frame), &bare(&other)].map(|frame| drawn(frame, size));
         shot(&shown, &format!("{name}-{}", size.0));
         let arena = under.arena_place().unwrap();

@@ -83,6 +83,8 @@ pub(crate) struct ArenaStyle {
     pub shaking: bool,
     /// The language of the tags over the players.
     pub language: Language,
+    /// Whether those tags are large where they have the room.
+    pub large_text: bool,
     /// Whether only a part of it will show, which would cut the signs off.
     pub is_close_up: bool,
     /// If set, nothing blinks or flashes white.

@@ -13,7 +13,8 @@ use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 /// How long players are pointed out in a round that has no countdown.
 const POINTED_OUT: Ticks = Ticks(100);
-const HEIGHT: i32 = 12;
+/// The room for a name in each font that a tag can have, from the largest.
+const WIDTHS: [(Font, i32); 2] = [(Font::Large, 84), (Font::Small, 52)];
 /// The length of a tag's arrow, and how far the tag bounces away from its player.
 const ARROW: i32 = 4;
 const BOUNCE: i32 = 2;
@@ -21,6 +22,7 @@ const BOUNCE: i32 = 2;
 pub(super) struct NameTag {
     seat: Seat,
     label: String,
+    font: Font,
     /// The side of its player that it is on.
     side: Direction,
     /// Where its arrow points.
@@ -47,12 +49,14 @@ pub(super) fn lay_out(game: &Match, stances: &[Stance], style: ArenaStyle) -> Ve
         let (seat, index) = (player.seat, player.seat.index());
         let name = match own().count() {
             1 => Phrase("tag-you").say(style.language),
-            _ => Font::Small.fit_name(&seat_name(&game.setup().seats[index], index).say(style.language), 48),
+            _ => seat_name(&game.setup().seats[index], index).say(style.language),
         };
         let sides = [Direction::Up, Direction::Down, Direction::Right, Direction::Left];
-        let mut choices = [name, (index + 1).to_string()]
-            .into_iter()
-            .flat_map(|label| sides.map(|side| NameTag::beside(body, side, seat, &label, bounds)));
+        let names =
+            WIDTHS[usize::from(!style.large_text)..].iter().map(|&(font, room)| (font.fit_name(&name, room), font));
+        let mut choices = names
+            .chain([((index + 1).to_string(), Font::Small)])
+            .flat_map(|(label, font)| sides.map(|side| NameTag::beside(body, side, seat, (&label, font), bounds)));
         if let Some(tag) = choices.find(|tag| space.is_clear(tag.place)) {
             space.take(tag.place);
             tags.push(tag);
@@ -77,19 +81,19 @@ pub(super) fn picture_bounds(world: &World) -> Rect {
 }
 
 impl NameTag {
-    fn beside(body: Rect, side: Direction, seat: Seat, label: &str, bounds: Rect) -> NameTag {
-        let (width, reach) = (Font::Small.width(label) + 8, ARROW + BOUNCE);
+    fn beside(body: Rect, side: Direction, seat: Seat, (label, font): (&str, Font), bounds: Rect) -> NameTag {
+        let (width, height, reach) = (font.width(label) + 8, font.pitch() + 3, ARROW + BOUNCE);
         let (x, y) = (body.middle(), body.bottom() - TILE * 3 / 4);
         let left = (x - width / 2).min(bounds.right() - width).max(bounds.x);
         let (tip, place) = match side {
-            Direction::Up => ((x, body.y - 1), Rect::new(left, body.y - HEIGHT - reach, width, HEIGHT + reach)),
-            Direction::Down => ((x, body.bottom()), Rect::new(left, body.bottom(), width, HEIGHT + reach)),
-            Direction::Right => ((body.right(), y), Rect::new(body.right(), y - HEIGHT / 2, width + reach, HEIGHT)),
+            Direction::Up => ((x, body.y - 1), Rect::new(left, body.y - height - reach, width, height + reach)),
+            Direction::Down => ((x, body.bottom()), Rect::new(left, body.bottom(), width, height + reach)),
+            Direction::Right => ((body.right(), y), Rect::new(body.right(), y - height / 2, width + reach, height)),
             Direction::Left => {
-                ((body.x - 1, y), Rect::new(body.x - width - reach, y - HEIGHT / 2, width + reach, HEIGHT))
+                ((body.x - 1, y), Rect::new(body.x - width - reach, y - height / 2, width + reach, height))
             }
         };
-        NameTag { seat, label: label.to_owned(), side, tip, place }
+        NameTag { seat, label: label.to_owned(), font, side, tip, place }
     }
 
     pub fn draw(&self, painter: &mut Painter<'_>, game: &Match, style: ArenaStyle) {
@@ -110,6 +114,6 @@ impl NameTag {
                 painter.fill(Rect::new(x - across, y - down, 2 * across + 1, 2 * down + 1).inset(-grow), fill);
             }
         }
-        painter.text(&self.label, plate.middle(), plate.y + 1, Pen::small(colour::INK).centred());
+        painter.text(&self.label, plate.middle(), plate.y + 1, Pen::new(self.font, colour::INK).centred());
     }
 }

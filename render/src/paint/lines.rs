@@ -2,7 +2,7 @@
 
 use powderkeg_words::Text;
 
-use super::{Font, Painter, Pen};
+use super::{Font, Painter, Pen, Rect};
 
 impl Painter<'_> {
     /// Says a line and paints it. Returns the x where it ends.
@@ -20,8 +20,20 @@ impl Painter<'_> {
         match pen.font {
             font if font.width(text) <= room => self.text(text, x, y, pen),
             Font::Title => self.text_within(text, room, x, y + 3, Pen { font: Font::Plain, ..pen }),
+            Font::Large => self.text_within(text, room, x, y + 2, Pen { font: Font::Plain, ..pen }),
             Font::Plain => self.text_within(text, room, x, y + 1, Pen { font: Font::Small, ..pen }),
             font => self.text(&font.fit(text, room), x, y, pen),
+        }
+    }
+
+    /// Centres a text in a rectangle, on as many lines as that holds, in the largest font up to the pen's that fits.
+    pub fn passage(&mut self, text: &str, room: Rect, pen: Pen) {
+        let font = pen.font.fitting(text, room.w, room.h);
+        let rows = room.h / font.pitch();
+        let lines = if rows > 1 { font.wrap_anywhere(text, room.w) } else { vec![font.fit(text, room.w)] };
+        let top = room.y + (rows - lines.len() as i32).max(0) * font.pitch() / 2;
+        for (row, line) in (0..rows).zip(&lines) {
+            self.text(line, room.middle(), top + row * font.pitch(), Pen { font, ..pen.centred() });
         }
     }
 }

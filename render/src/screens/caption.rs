@@ -10,11 +10,10 @@ use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::viewpoint::{Viewpoint, Visibility};
 
-/// The width at which the help is wrapped.
+/// The width at which the help is wrapped, in the small font. It grows with the font.
 const TEXT_WIDTH: i32 = 118;
 /// The room left of the text, for the thing's picture.
 const PICTURE_WIDTH: i32 = 22;
-const LINE: i32 = 9;
 /// Out of 256. Fire under the card must still show.
 const OPACITY: u32 = 215;
 
@@ -29,29 +28,34 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, caption:
     let wish = |w, h| Rect::new(body.x - w / 2, if body.y - h >= top { body.y - h } else { body.bottom() }, w, h);
 
     let (name, button) = (frame.say(&caption.name), caption.button.as_ref().map(|it| frame.say(it)));
-    let lines = Font::Small.wrap(&frame.say(&caption.help), TEXT_WIDTH);
+    let help = frame.say(&caption.help);
     let badge_width = if world.players.len() > 1 { 11 } else { 0 };
-    let button_width = button.as_ref().map(|button| Font::Small.width(button) + 6);
-    let widths = lines.iter().map(|line| Font::Small.width(line)).chain(button_width);
-    let text_width = widths.fold(Font::Small.width(&name) + badge_width, i32::max);
-    let height = 5 + LINE * (1 + lines.len() as i32) + button_width.map_or(0, |_| LINE + 2);
+    let ((font, lines, button_width), size) = overlays.lay_out(overlays.layout.scale, Font::Small, |font| {
+        let lines = font.wrap(&help, TEXT_WIDTH * font.pitch() / Font::Small.pitch());
+        let button_width = button.as_ref().map(|button| font.width(button) + 6);
+        let widths = lines.iter().map(|line| font.width(line)).chain(button_width);
+        let text_width = widths.fold(font.width(&name) + badge_width, i32::max);
+        let height = 5 + font.pitch() * (1 + lines.len() as i32) + button_width.map_or(0, |_| font.pitch() + 2);
+        ((font, lines, button_width), (PICTURE_WIDTH + text_width + 5, height))
+    });
+    let pitch = font.pitch();
     let wearing = frame.game.setup().seats[caption.seat.index()].colour;
-    overlays.show(overlays.layout.scale, (PICTURE_WIDTH + text_width + 5, height), wish, |painter, card| {
+    overlays.show(overlays.layout.scale, size, wish, |painter, card| {
         let rim = painter.livery(wearing)[0];
         painter.tint(card, colour::INK, OPACITY);
         card.around(card.inset(1)).for_each(|side| painter.fill(side, rim));
         draw_picture(painter, caption.subject, world.theme, Rect { w: PICTURE_WIDTH, ..card });
-        painter.text(&name, PICTURE_WIDTH, 3, Pen::small(colour::GOLD));
+        painter.text(&name, PICTURE_WIDTH, 3, Pen::new(font, colour::GOLD));
         if badge_width > 0 {
             painter.badge(caption.seat.index(), wearing, card.right() - 6, 3);
         }
         for (row, line) in (1..).zip(&lines) {
-            painter.text(line, PICTURE_WIDTH, 3 + row * LINE, Pen::small(colour::WHITE));
+            painter.text(line, PICTURE_WIDTH, 3 + row * pitch, Pen::new(font, colour::WHITE));
         }
         if let Some((button, width)) = button.as_ref().zip(button_width) {
-            let chip = Rect::new(PICTURE_WIDTH, card.bottom() - LINE - 4, width, LINE + 1);
+            let chip = Rect::new(PICTURE_WIDTH, card.bottom() - pitch - 4, width, pitch + 1);
             painter.rounded(chip, colour::CREAM);
-            painter.text(button, chip.x + 3, chip.y + 1, Pen::small(colour::INK));
+            painter.text(button, chip.x + 3, chip.y + 1, Pen::new(font, colour::INK));
         }
     });
 }

@@ -15,7 +15,6 @@ use crate::paint::{Font, Pen, Rect, colour};
 /// How long each new thing is told of.
 const TURN: Ticks = Ticks::seconds(5);
 const EXIT_ADVICE: Ticks = Ticks::seconds(8);
-const LINE: i32 = 9;
 
 /// A heading, and the words that follow it.
 type Line = (Text, Text);
@@ -27,19 +26,25 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, classic:
     let world = frame.game.world();
     let Some((heading, words)) = news(world, classic).or_else(|| exit_advice(frame)) else { return };
     let heading = frame.say(heading);
-    let lines = Font::Small.wrap(&frame.say(Text::from(&heading).then(words)), overlays.note_width() - 10);
-    let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0) + 10;
+    let (words, room) = (frame.say(Text::from(&heading).then(words)), overlays.note_width() - 10);
     let (arena, scale) = (overlays.view.place, overlays.layout.scale);
+    let ((font, lines), size) = overlays.lay_out(scale, Font::Small, |font| {
+        let font = font.fitting(&words, room, 3 * font.pitch());
+        let lines = font.wrap(&words, room);
+        let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0) + 10;
+        let height = 3 + font.pitch() * lines.len() as i32;
+        ((font, lines), (width, height))
+    });
     let wish = |w, h| Rect { y: arena.bottom() - h, ..arena.centred(w, h) };
-    overlays.show(scale, (width, 3 + LINE * lines.len() as i32), wish, |painter, ribbon| {
+    overlays.show(scale, size, wish, |painter, ribbon| {
         painter.rounded(ribbon, colour::GOLD);
         painter.rounded(ribbon.inset(1), colour::NIGHT);
         for (row, line) in (0..).zip(&lines) {
-            painter.text(line, 5, 2 + row * LINE, Pen::small(colour::WHITE));
+            painter.text(line, 5, 2 + row * font.pitch(), Pen::new(font, colour::WHITE));
         }
         // The heading starts the first line, and is painted over it.
         if lines.first().is_some_and(|first| first.starts_with(&heading)) {
-            painter.text(&heading, 5, 2, Pen::small(colour::GOLD));
+            painter.text(&heading, 5, 2, Pen::new(font, colour::GOLD));
         }
     });
 }

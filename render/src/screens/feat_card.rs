@@ -11,35 +11,38 @@ use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 /// The room left of the text, for the medal.
 const MEDAL_WIDTH: i32 = 23;
-const LINE: i32 = 9;
 /// A phone has no room above a result's title, so a card of this size takes the title's place.
 const TITLE_COVER: (i32, i32) = (302, 29);
 
 /// A card whose lines have been laid out.
 pub(super) struct FeatBanner {
     feat: &'static Feat,
+    font: Font,
     lines: Vec<(String, u32)>,
     pub size: (i32, i32),
 }
 
 impl FeatBanner {
-    pub fn new(frame: &Frame, &FeatCard { feat, ref winners }: &FeatCard, most_width: i32) -> FeatBanner {
+    pub fn new(frame: &Frame, &FeatCard { feat, ref winners }: &FeatCard, font: Font, most_width: i32) -> FeatBanner {
         let room = most_width - MEDAL_WIDTH - 6;
         let name = frame.say(feat.name());
         let title = |winners: &str| frame.say(text!("feat-card", winners = winners, feat = &name));
-        let title = match winners.is_empty() {
-            true => frame.say(text!("feat-card-you", feat = &name)),
-            false => title(&Font::Small.fit(
-                &frame.say(Text::series(winners.iter().map(|name| person_name(name)))),
-                room - Font::Small.width(&title("")),
-            )),
-        };
         let prize = Ware::prize_for(feat).map(|ware| text!("feat-card-prize", ware = ware.name()));
         let help = frame.say(prize.into_iter().fold(feat.help(), Text::then));
+        // The title is one line, with room for a short name.
+        let font = font.fitting(&title("MMMMM"), room, font.pitch());
+        let font = font.fitting(&help, room, 3 * font.pitch());
+        let title = match winners.is_empty() {
+            true => frame.say(text!("feat-card-you", feat = &name)),
+            false => title(&font.fit(
+                &frame.say(Text::series(winners.iter().map(|name| person_name(name)))),
+                room - font.width(&title("")),
+            )),
+        };
         let mut lines = vec![(title, colour::GOLD)];
-        lines.extend(Font::Small.wrap(&help, room).into_iter().map(|it| (it, colour::WHITE)));
-        let width = lines.iter().map(|(line, _)| Font::Small.width(line)).max().unwrap_or(0);
-        FeatBanner { feat, size: (MEDAL_WIDTH + width + 6, 5 + LINE * lines.len() as i32), lines }
+        lines.extend(font.wrap(&help, room).into_iter().map(|it| (it, colour::WHITE)));
+        let width = lines.iter().map(|(line, _)| font.width(line)).max().unwrap_or(0);
+        FeatBanner { feat, font, size: (MEDAL_WIDTH + width + 6, 5 + font.pitch() * lines.len() as i32), lines }
     }
 
     pub fn draw(&self, painter: &mut Painter<'_>, card: Rect) {
@@ -47,7 +50,7 @@ impl FeatBanner {
         let card = card.centred(self.size.0, self.size.1);
         painter.medal(self.feat, true, card.x + 3, card.y + (card.h - 17) / 2);
         for (row, (line, tone)) in (0..).zip(&self.lines) {
-            painter.text(line, card.x + MEDAL_WIDTH, card.y + 3 + row * LINE, Pen::small(*tone));
+            painter.text(line, card.x + MEDAL_WIDTH, card.y + 3 + row * self.font.pitch(), Pen::new(self.font, *tone));
         }
     }
 }
@@ -61,7 +64,9 @@ impl Painter<'_> {
 
     /// Draws a frame's card, if it has one, along the top of a rectangle.
     pub(super) fn feat_card(&mut self, frame: &Frame, room: Rect) {
-        let Some(banner) = frame.feat.as_ref().map(|card| FeatBanner::new(frame, card, room.w)) else { return };
+        let Some(banner) = frame.feat.as_ref().map(|card| FeatBanner::new(frame, card, Font::Small, room.w)) else {
+            return;
+        };
         let least = if frame.is_for_thumbs() && frame.shown.page().is_none() { TITLE_COVER } else { (0, 0) };
         let (width, height) = (banner.size.0.max(least.0), banner.size.1.max(least.1));
         banner.draw(self, Rect { y: room.y, ..room.centred(width, height) });

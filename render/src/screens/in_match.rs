@@ -7,7 +7,6 @@ use powderkeg_words::Text;
 use super::feat_card::FeatBanner;
 use super::hud_layout::{BAR_HEIGHT, HudLayout, HudNeeds};
 use super::overlays::Overlays;
-use super::widgets::Toast;
 use super::{
     battle, camera, campaign, caption, classic, daily, emotes, first_screen, lesson, online, page, puzzle, review,
     timeline, touch,
@@ -15,7 +14,7 @@ use super::{
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle, GhostFigure, Guide};
 use crate::match_frame::MatchFrame;
-use crate::paint::{Painter, Rect, Viewport, colour};
+use crate::paint::{Font, Painter, Rect, Viewport, colour};
 use crate::viewpoint::Viewpoint;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
@@ -51,7 +50,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
 
 fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: ArenaStyle) {
     /// A notice is no wider than the arena, so it may take more lines than on a page.
-    const NOTICE_LINES: usize = 6;
+    const NOTICE_LINES: i32 = 6;
     // The match's banners and results are hidden behind a menu, but not while a line of chat is typed.
     let menu = frame.shown.page().filter(|page| page.typed().is_none());
     if let Some(caption) = &frame.caption {
@@ -82,12 +81,15 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
     let phase = frame.game.phase();
     if menu.is_none() && (phase.is_live() || phase == Phase::Countdown) {
         if let Some(notice) = notice.or_else(|| battle::cart_advice(frame).filter(|_| frame.lesson.is_none())) {
-            let toast = Toast::new(&frame.say(notice), overlays.note_width(), NOTICE_LINES);
-            overlays.show_at_top(toast.size, |painter, card| toast.draw(painter, card));
+            overlays.toast(&frame.say(notice), NOTICE_LINES);
         }
         if let Some(card) = &frame.feat {
-            let banner = FeatBanner::new(frame, card, overlays.note_width());
-            overlays.show_at_top(banner.size, |painter, place| banner.draw(painter, place));
+            let (banner, size) = overlays.lay_out(overlays.layout.scale, Font::Small, |font| {
+                let banner = FeatBanner::new(frame, card, font, overlays.note_width());
+                let size = banner.size;
+                (banner, size)
+            });
+            overlays.show_at_top(size, |painter, place| banner.draw(painter, place));
         }
     } else if let Some(notice) = notice {
         // A menu or a result fills the arena, which leaves the bar.
@@ -117,9 +119,9 @@ fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
         is_stage: matches!(frame.game.mode(), Mode::Campaign(_)),
     };
     match frame.game.mode() {
-        _ if frame.review.is_some() => review::needs(usual),
+        _ if frame.review.is_some() => review::needs(frame, usual),
         Mode::Puzzle(_) => puzzle::needs(frame, usual),
-        _ if frame.lesson.is_some() => lesson::needs(usual),
+        _ if frame.lesson.is_some() => lesson::needs(frame, usual),
         _ => usual,
     }
 }
@@ -185,6 +187,7 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
             && frame.review.is_none()
             && !frame.offers.is_waiting,
         language: settings.language,
+        large_text: settings.large_text,
         shaking: settings.screen_shake,
         reduced_flashing: settings.reduced_flashing,
         own_seats: frame.own_seats,

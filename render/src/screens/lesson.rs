@@ -8,16 +8,24 @@ use super::overlays::Overlays;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
-/// The height of each of the two rows under the usual bar: what to do, and with which controls.
-const ROW: i32 = 14;
 const CHIP_GAP: i32 = 4;
 /// The width of a pad's button in a chip.
 const PICTURE_WIDTH: i32 = 13;
 
+/// The height of the words that say what to do. They are under the usual bar, and the controls for it are under them.
+fn words_height(frame: &MatchFrame<'_>) -> i32 {
+    if frame.settings.large_text { 2 * Font::Large.pitch() + 1 } else { 12 }
+}
+
+fn chip_height(font: Font) -> i32 {
+    font.pitch() + 4
+}
+
 /// A lesson has no cards, and its words are as large as the window allows.
-pub(super) fn needs(usual: HudNeeds) -> HudNeeds {
+pub(super) fn needs(frame: &MatchFrame<'_>, usual: HudNeeds) -> HudNeeds {
     let cards = Cards { counts: [0, 0], sizes: [(0, 0); 4] };
-    HudNeeds { cards, bar_height: BAR_HEIGHT + 2 * ROW, thumbs: true, ..usual }
+    let bar_height = BAR_HEIGHT + words_height(frame) + chip_height(frame.settings.font(Font::Small)) + 3;
+    HudNeeds { cards, bar_height, thumbs: true, ..usual }
 }
 
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, lesson: &LessonView) {
@@ -32,25 +40,24 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
         painter.said_key_row(&hint, bar.right() - (painter.key_row_width(&hint) / 2 + 2).max(32), 2);
     }
     let tone = if lesson.pace == Pace::Done { colour::GREEN } else { colour::WHITE };
-    let words = frame.say(&lesson.say);
-    painter.text(&words, bar.middle(), BAR_HEIGHT + 1, largest_pen(&words, layout.whole.w - 4, tone));
-    draw_prompts(painter, &lesson.prompts, bar.middle(), BAR_HEIGHT + ROW - 1);
+    let room =
+        Rect::new(bar.middle() - (layout.whole.w - 4) / 2, BAR_HEIGHT + 1, layout.whole.w - 4, words_height(frame));
+    painter.passage(&frame.say(&lesson.say), room, Pen::new(frame.settings.font(Font::Plain), tone));
+    draw_prompts(painter, &lesson.prompts, Rect { y: room.bottom(), ..room });
 }
 
-pub(super) fn largest_pen(text: &str, room: i32, tone: u32) -> Pen {
-    if Font::Plain.width(text) <= room { Pen::plain(tone) } else { Pen::small(tone) }.centred()
-}
-
-fn draw_prompts(painter: &mut Painter<'_>, prompts: &[Prompt], middle: i32, y: i32) {
-    let language = painter.settings.language;
-    let width = |prompt: &Prompt| {
-        Font::Small.width(&prompt.words.say(language)) + 8 + prompt.picture.map_or(0, |_| PICTURE_WIDTH)
-    };
-    let mut x = middle - (prompts.iter().map(|prompt| width(prompt) + CHIP_GAP).sum::<i32>() - CHIP_GAP) / 2;
-    for prompt in prompts {
-        let chip = Rect::new(x, y, width(prompt), ROW - 1);
+/// Centres the chips along the top of `room`, in the largest font that leaves them all in it.
+fn draw_prompts(painter: &mut Painter<'_>, prompts: &[Prompt], room: Rect) {
+    let words: Vec<String> = prompts.iter().map(|prompt| painter.say(&prompt.words)).collect();
+    let padding = |prompt: &Prompt| 8 + prompt.picture.map_or(0, |_| PICTURE_WIDTH);
+    let all_padding = prompts.iter().map(|prompt| padding(prompt) + CHIP_GAP).sum::<i32>() - CHIP_GAP;
+    let largest = painter.settings.font(Font::Small);
+    let font = largest.fitting(&words.concat(), room.w - all_padding, largest.pitch());
+    let mut x = room.middle() - (all_padding + words.iter().map(|words| font.width(words)).sum::<i32>()) / 2;
+    for (prompt, words) in prompts.iter().zip(&words) {
+        let chip = Rect::new(x, room.y, font.width(words) + padding(prompt), chip_height(font));
         painter.rounded(chip, colour::CREAM);
-        painter.text(&prompt.words.say(language), x + 4, y + 2, Pen::small(colour::INK));
+        painter.text(words, x + 4, chip.y + 2, Pen::new(font, colour::INK));
         painter.hotkeys(prompt.picture.as_slice(), chip);
         x = chip.right() + CHIP_GAP;
     }
@@ -60,19 +67,30 @@ fn draw_prompts(painter: &mut Painter<'_>, prompts: &[Prompt], middle: i32, y: i
 pub(super) fn overlay(overlays: &mut Overlays<'_>, lesson: &LessonView) {
     let (arena, scale) = (overlays.view.place, overlays.layout.scale);
     if let Some(words) = &lesson.mistake {
-        let words = &overlays.say(words);
-        let pen = largest_pen(words, overlays.note_width() - 10, colour::WHITE);
+        let (words, room) = (&overlays.say(words), overlays.note_width() - 10);
+        let ((font, lines), size) = overlays.lay_out(scale, Font::Plain, |font| {
+            // At the usual size, one line of a smaller font hides less than two lines would.
+            let font = font.fitting(words, room, if font == Font::Large { 3 } else { 1 } * font.pitch());
+            let lines = font.wrap_anywhere(words, room);
+            let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0) + 10;
+            let height = (6 + font.pitch() * lines.len() as i32).max(17);
+            ((font, lines), (width, height))
+        });
         let wish = |w, h| Rect { y: arena.bottom() - h - scale, ..arena.centred(w, h) };
-        overlays.show(scale, (pen.font.width(words) + 10, 17), wish, |painter, card| {
+        overlays.show(scale, size, wish, |painter, card| {
             painter.card(card, colour::RED);
-            painter.text(words, card.middle(), 4, pen);
+            for (row, line) in (0..).zip(&lines) {
+                painter.text(line, card.middle(), 4 + row * font.pitch(), Pen::new(font, colour::WHITE).centred());
+            }
         });
     }
     if lesson.pace == Pace::Rewinding {
         let words = &overlays.say(Phrase("lesson-rewinds"));
-        overlays.show_at_top((Font::Plain.width(words) + 10, 17), |painter, card| {
+        let (font, size) =
+            overlays.lay_out(scale, Font::Plain, |font| (font, (font.width(words) + 10, font.pitch() + 6)));
+        overlays.show_at_top(size, |painter, card| {
             painter.card(card, colour::SKY);
-            painter.text(words, card.middle(), 4, Pen::plain(colour::SKY).centred());
+            painter.text(words, card.middle(), 4, Pen::new(font, colour::SKY).centred());
         });
     }
 }

@@ -12,23 +12,27 @@ use crate::paint::{Font, Painter, Pen, Rect, colour};
 const LINE: i32 = 10;
 const CHAT_HINT_TICKS: Ticks = Ticks::seconds(8);
 
-/// The newest lines of chat that fit in a rectangle, each with its place, from the bottom up.
-fn lines(painter: &Painter<'_>, online: &OnlineView, room: Rect) -> impl Iterator<Item = (String, Rect)> + use<> {
-    let lines: Vec<String> =
-        online.chat.iter().flat_map(|line| Font::Small.wrap(&painter.say(line), room.w - 4)).collect();
-    let strips = (1..=room.h / LINE).map(move |row| Rect { y: room.bottom() - row * LINE, h: LINE, ..room });
-    lines.into_iter().rev().zip(strips)
+/// The newest lines of chat that fit in a rectangle, each with its place and its pen, from the bottom up. A larger font
+/// is used only if the newest message fits whole.
+fn lines(painter: &Painter<'_>, online: &OnlineView, room: Rect) -> impl Iterator<Item = (String, Rect, Pen)> + use<> {
+    let chat: Vec<String> = online.chat.iter().map(|line| painter.say(line)).collect();
+    let font = painter.settings.font(Font::Small).fitting(chat.last().map_or("", String::as_str), room.w - 4, room.h);
+    let lines: Vec<String> = chat.iter().flat_map(|line| font.wrap(line, room.w - 4)).collect();
+    let h = font.pitch().max(LINE);
+    let strips = (1..=room.h / h).map(move |row| Rect { y: room.bottom() - row * h, h, ..room });
+    lines.into_iter().rev().zip(strips).map(move |(line, strip)| (line, strip, Pen::new(font, colour::WHITE)))
 }
 
 pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &OnlineView) {
     let room = match page.chat {
         ChatPlace::Hidden => return,
         ChatPlace::In(room) => room,
+        ChatPlace::Bottom if painter.settings.large_text => Rect::new(74, 195, 236, Font::Large.pitch()),
         ChatPlace::Bottom => Rect::new(74, 198, 236, LINE),
     };
-    for (line, strip) in lines(painter, online, room) {
+    for (line, strip, pen) in lines(painter, online, room) {
         painter.tint(strip, colour::INK, 225);
-        painter.text(&line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));
+        painter.text(&line, strip.x + 2, strip.y + 1, pen);
     }
 }
 
@@ -46,7 +50,8 @@ pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, o
         painter.said_key_row(&hint, room.x + (painter.key_row_width(&hint) / 2).max(28), room.bottom());
     }
     // In a room for one line, chat goes before a ping that is fine.
-    let has_room = |is_poor: bool| room.h >= 2 * LINE || (room.h >= LINE && (is_poor || online.chat.is_empty()));
+    let both = LINE + frame.settings.font(Font::Small).pitch().max(LINE);
+    let has_room = |is_poor: bool| room.h >= both || (room.h >= LINE && (is_poor || online.chat.is_empty()));
     if let Some(link) = online.link.filter(|link| has_room(link.is_poor)) {
         room.h -= LINE;
         let (words, tone) = match link.is_poor {
@@ -56,8 +61,8 @@ pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, o
         let line = Font::Small.fit(&frame.say(words), room.w - 4);
         painter.text(&line, room.x + 2, room.bottom() + 1, Pen::small(tone));
     }
-    for (line, strip) in lines(painter, online, room) {
-        painter.text(&line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));
+    for (line, strip, pen) in lines(painter, online, room) {
+        painter.text(&line, strip.x + 2, strip.y + 1, pen);
     }
 }
 

@@ -3,6 +3,7 @@
 use powderkeg_words::Text;
 
 use super::hud_layout::HudLayout;
+use super::widgets::Toast;
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle};
 use crate::free_space::{FreeSpace, Importance};
@@ -105,6 +106,24 @@ impl<'a> Overlays<'a> {
     /// A text in the reader's language.
     pub fn say(&self, text: impl Into<Text>) -> String {
         text.into().say(self.canvas.settings.language)
+    }
+
+    /// Lays a note out in its usual font, or with the larger text size in the largest for which it has a clear place at
+    /// `scale`. Without that check, a note that has grown might be shown at a smaller scale, and so be smaller than usual.
+    pub fn lay_out<T>(&self, scale: i32, usual: Font, lay_out: impl Fn(Font) -> (T, (i32, i32))) -> (T, (i32, i32)) {
+        let larger = [Font::Large, Font::Plain].into_iter().filter(|_| self.canvas.settings.large_text);
+        let fitting = larger.map(&lay_out).find(|&(_, (width, height))| self.has_room((width * scale, height * scale)));
+        fitting.unwrap_or_else(|| lay_out(usual))
+    }
+
+    /// Shows a message on a card, near the top.
+    pub fn toast(&mut self, text: &str, most_lines: i32) {
+        let (toast, size) = self.lay_out(self.layout.scale, Font::Small, |font| {
+            let toast = Toast::new(text, font, self.note_width(), most_lines);
+            let size = toast.size;
+            (toast, size)
+        });
+        self.show_at_top(size, |painter, card| toast.draw(painter, card));
     }
 
     /// How wide a note may be, in the HUD's art pixels.

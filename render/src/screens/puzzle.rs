@@ -12,18 +12,22 @@ use powderkeg_words::{Phrase, Text, text};
 use super::hud::gear_icons;
 use super::hud_layout::{BAR_HEIGHT, Cards, HudLayout, HudNeeds};
 use crate::match_frame::MatchFrame;
-use crate::paint::{Font, Painter, Pen, colour};
+use crate::paint::{Font, Painter, Pen, Rect, colour};
 
-/// The height of each of the two rows under the usual bar: the task, and a note.
-const ROW: i32 = 11;
 /// The time limit is told from when so little of it is left.
 const LAST_SECONDS: Ticks = Ticks::seconds(10);
+
+/// The heights of the two rows under the usual bar: the task, and a note.
+fn rows(frame: &MatchFrame<'_>) -> (i32, i32) {
+    if frame.settings.large_text { (Font::Large.pitch(), 2 * Font::Large.pitch() + 2) } else { (11, 11) }
+}
 
 /// A replay or a script has no buttons.
 pub(super) fn needs(frame: &MatchFrame<'_>, usual: HudNeeds) -> HudNeeds {
     let counts = if frame.puzzle.is_some() { [3, 2] } else { [0, 0] };
     let size = if frame.is_for_thumbs() { (56, THUMB_REACH) } else { (52, 28) };
-    HudNeeds { cards: Cards { counts, sizes: [size; 4] }, bar_height: BAR_HEIGHT + 2 * ROW, thumbs: true, ..usual }
+    let (task, note) = rows(frame);
+    HudNeeds { cards: Cards { counts, sizes: [size; 4] }, bar_height: BAR_HEIGHT + task + note, thumbs: true, ..usual }
 }
 
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, mode: &Puzzling) {
@@ -43,9 +47,12 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
         Task::Trap => Phrase("puzzle-do-trap"),
         Task::Clear => Phrase("puzzle-do-clear"),
     };
-    painter.line_within(task, room, bar.middle(), BAR_HEIGHT - 1, Pen::plain(colour::WHITE).centred());
+    let (task_height, note_height) = rows(frame);
+    let pen = Pen::new(frame.settings.font(Font::Plain), colour::WHITE).centred();
+    painter.line_within(task, room, bar.middle(), BAR_HEIGHT - 1, pen);
     let (note, tone) = note(frame, mode);
-    painter.text(&Font::Small.fit(&frame.say(note), room), bar.middle(), BAR_HEIGHT + ROW, Pen::small(tone).centred());
+    let place = Rect::new(bar.middle() - room / 2, BAR_HEIGHT + task_height, room, note_height);
+    painter.passage(&frame.say(note), place, Pen::new(frame.settings.font(Font::Small), tone));
     if let Some(view) = &frame.puzzle {
         draw_buttons(painter, frame, layout, view, mode);
     }

@@ -12,21 +12,25 @@ use super::widgets::first_key;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
-/// The height of each of a review's two lines.
-const LINE: i32 = 12;
+/// The heights of a review's headline and of its reason.
+fn rows(frame: &MatchFrame<'_>) -> (i32, i32) {
+    if frame.settings.large_text { (Font::Large.pitch(), 2 * Font::Large.pitch()) } else { (12, 12) }
+}
 
 /// A review has no cards. Its words have a tall bar and are as large as the window allows, and its controls have the strip of a replay's timeline.
-pub(super) fn needs(usual: HudNeeds) -> HudNeeds {
+pub(super) fn needs(frame: &MatchFrame<'_>, usual: HudNeeds) -> HudNeeds {
     let cards = Cards { counts: [0, 0], sizes: [(0, 0); 4] };
-    HudNeeds { cards, bar_height: 2 * LINE + 4, thumbs: true, touch: false, timeline: true, ..usual }
+    let (headline, reason) = rows(frame);
+    HudNeeds { cards, bar_height: headline + reason + 4, thumbs: true, touch: false, timeline: true, ..usual }
 }
 
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, view: &ReviewView) {
-    let room = layout.whole.w - 4;
-    for (y, words, tone) in [(2, &view.headline, colour::WHITE), (2 + LINE, &view.reason, colour::GOLD)] {
-        let words = &frame.say(words);
-        let pen = super::lesson::largest_pen(words, room, tone);
-        painter.text(&pen.font.fit(words, room), layout.whole.middle(), y, pen);
+    let (headline, reason) = rows(frame);
+    for (y, h, words, tone) in
+        [(2, headline, &view.headline, colour::WHITE), (2 + headline, reason, &view.reason, colour::GOLD)]
+    {
+        let room = Rect { y, h, ..layout.whole.inset(2) };
+        painter.passage(&frame.say(words), room, Pen::new(frame.settings.font(Font::Plain), tone));
     }
     if let (Some(strip), Some(controls)) = (layout.timeline, frame.shown.page()) {
         painter.fill(Rect { y: strip.y, ..painter.bounds() }, colour::INK);

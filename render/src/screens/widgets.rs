@@ -47,22 +47,27 @@ pub(super) fn tallest_body(frame: &Frame) -> i32 {
 
 /// A message on a card. A long one, such as a file's path, is wrapped.
 pub(super) struct Toast {
+    font: Font,
     lines: Vec<String>,
     pub size: (i32, i32),
 }
 
 impl Toast {
-    pub fn new(text: &str, most_width: i32, most_lines: usize) -> Toast {
-        let lines: Vec<String> =
-            Font::Small.wrap_anywhere(text, most_width - 16).into_iter().take(most_lines).collect();
-        let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
-        Toast { size: (width + 14, 7 + 9 * lines.len() as i32), lines }
+    /// Its font is the largest, up to `font`, that holds the text in the height of `most_lines` of `font`.
+    pub fn new(text: &str, font: Font, most_width: i32, most_lines: i32) -> Toast {
+        let height = most_lines * font.pitch();
+        let font = font.fitting(text, most_width - 16, height);
+        let mut lines = font.wrap_anywhere(text, most_width - 16);
+        lines.truncate((height / font.pitch()) as usize);
+        let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0);
+        Toast { font, size: (width + 14, 7 + font.pitch() * lines.len() as i32), lines }
     }
 
     pub fn draw(&self, painter: &mut Painter<'_>, card: Rect) {
         painter.card(card, colour::GOLD);
         for (row, line) in (0..).zip(&self.lines) {
-            painter.text(line, card.middle(), card.y + 4 + 9 * row, Pen::small(colour::WHITE).centred());
+            let pen = Pen::new(self.font, colour::WHITE).centred();
+            painter.text(line, card.middle(), card.y + 4 + self.font.pitch() * row, pen);
         }
     }
 }
@@ -94,13 +99,16 @@ impl Painter<'_> {
         let all = self.bounds();
         self.fill(Rect::new(all.x, all.y, all.w, 16 - all.y), colour::PANEL);
         self.fill(Rect::new(all.x, 15, all.w, 1), colour::BRONZE);
-        self.text(title, page.x + 6, Font::Title.rise(title), Pen::title(colour::GOLD));
-        self.text(hint, page.right() - 6, 4, Pen::small(colour::MUTED).right());
+        let end = self.text(title, page.x + 6, Font::Title.rise(title), Pen::title(colour::GOLD));
+        let font = self.settings.font(Font::Small).fitting(hint, page.right() - end - 14, 15);
+        self.text(hint, page.right() - 6, (17 - font.pitch()) / 2, Pen::new(font, colour::MUTED).right());
     }
 
     /// Draws a message along the top of a rectangle.
     pub(super) fn toast(&mut self, text: &str, room: Rect) {
-        let toast = Toast::new(text, room.w, 3);
+        // It hides what is under it, so it is no higher for being in a larger font.
+        let toast =
+            Toast::new(text, self.settings.font(Font::Small), room.w, if self.settings.large_text { 2 } else { 3 });
         toast.draw(self, Rect { y: room.y, ..room.centred(toast.size.0, toast.size.1) });
     }
 
@@ -109,10 +117,11 @@ impl Painter<'_> {
         self.hotspot(field, Target::TextField);
         // If the text is too long, its end is shown, since that is where the caret is.
         let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
-        let shown = tails.find(|tail| Font::Plain.width(tail) <= field.w - 20).unwrap_or_default();
-        let y = field.y + (field.h - 10) / 2;
-        let end = self.text(shown, field.x + 7, y, Pen::plain(colour::WHITE));
-        self.fill(Rect::new(end, y - 1, 1, 12), colour::GOLD);
+        let font = if field.h >= Font::Large.pitch() + 4 { self.settings.font(Font::Plain) } else { Font::Plain };
+        let shown = tails.find(|tail| font.width(tail) <= field.w - 20).unwrap_or_default();
+        let y = field.y + (field.h + 1 - font.pitch()) / 2;
+        let end = self.text(shown, field.x + 7, y, Pen::new(font, colour::WHITE));
+        self.fill(Rect::new(end, y - 1, 1, font.pitch() + 1), colour::GOLD);
     }
 
     /// Darkens everything drawn so far, and blocks the pointer from it.

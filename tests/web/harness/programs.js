@@ -39,7 +39,7 @@ export async function serveSite() {
     const name = fileAt(request.url);
     try {
       const bytes = readFileSync(join(SITE, name));
-      response.writeHead(200, { "content-type": KINDS[extname(name)] }).end(bytes);
+      response.writeHead(200, { "content-type": KINDS[extname(name)] ?? "application/octet-stream" }).end(bytes);
     } catch {
       response.writeHead(404).end();
     }

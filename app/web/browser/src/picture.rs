@@ -19,7 +19,13 @@ pub struct Picture {
 
 impl Default for Picture {
     fn default() -> Picture {
-        Picture { canvas: Canvas::default(), rgba: Vec::new(), is_stale: false, shown: None, stopwatch: Stopwatch::new(Part::Present) }
+        Picture {
+            canvas: Canvas::default(),
+            rgba: Vec::new(),
+            is_stale: false,
+            shown: None,
+            stopwatch: Stopwatch::new(Part::Present),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `cargo web`: builds the browser game as a static site in `target/web`.
 
 mod languages;
+mod letters;
 mod reorder;
 mod streams;
 
@@ -38,6 +39,7 @@ fn main() -> Result<()> {
     fs::write(site.join(WASM), streams::split(&reorder::by_likeness(&fs::read(site.join(WASM))?)?)?)?;
     copy_page(&site)?;
     languages::copy_translations(&site)?;
+    letters::write(&site)?;
     let files = name_by_content(&site)?;
     let bytes = compress(&site)? + compress(&files)?;
     eprintln!(

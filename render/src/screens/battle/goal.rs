@@ -10,7 +10,6 @@ use powderkeg_words::{Phrase, Text, text};
 use crate::paint::{Font, Painter, colour};
 use crate::screens::hud::GoalScore;
 use crate::screens::overlays::Overlays;
-use crate::screens::widgets::Toast;
 
 /// How long a goal's banner is shown, and the note that overtime has begun.
 const CHEERED: Ticks = Ticks(60);
@@ -83,7 +82,6 @@ pub(super) fn announce(overlays: &mut Overlays<'_>, game: &Match, battle: &Battl
     }
     if battle.overtime(world).is_some_and(|played| played < OVERTIME_TOLD) {
         let words = if world.goal() == Goal::Ball { Phrase("hud-tie-ball") } else { Phrase("hud-tie") };
-        let toast = Toast::new(&overlays.say(words), overlays.note_width(), 2);
-        overlays.show_at_top(toast.size, |painter, card| toast.draw(painter, card));
+        overlays.toast(&overlays.say(words), 2);
     }
 }

@@ -209,7 +209,7 @@ fn draw_words(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Camp
     if age < TELLING {
         stars::draw_won(painter, campaign, Rect { y: room.y + 12, ..room }, age + super::LAST_MOMENT);
     } else if age < LIT + FRAMES_A_LETTER * ending.chars().count() as u32 {
-        let text = Paragraph::fitting(ending, room.w, 63);
+        let text = Paragraph::fitting(frame.settings.font(Font::Plain), ending, room.w, 63);
         painter.tint(Rect { h: text.height(), ..room }.inset(-3), colour::INK, 170);
         text.draw(painter, room, colour::CREAM);
     } else {

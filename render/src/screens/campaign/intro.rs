@@ -22,7 +22,7 @@ const ROUND_AN_ORDER: i32 = 48;
 pub(super) fn story(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, story: Text) {
     const WIDTH: i32 = 290;
     let now = frame.game.world().now;
-    let text = Paragraph::fitting(&frame.say(story), WIDTH - 20, 121);
+    let text = Paragraph::fitting(frame.settings.font(Font::Plain), &frame.say(story), WIDTH - 20, 121);
     let height = text.height() + 52;
     painter.tint(painter.bounds(), colour::INK, 130);
     let body = painter.dialog(Font::Title.fit(&frame.say(campaign.name()), WIDTH - 16), colour::GOLD, WIDTH, height);
@@ -57,11 +57,15 @@ pub(super) fn stage_card(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, ca
         .map(|it| frame.say(it));
     let widest = orders.iter().map(|order| Font::Plain.width(order)).max().unwrap_or(0);
     let width = (widest + ROUND_AN_ORDER).clamp(CARD_WIDTHS.0, CARD_WIDTHS.1);
-    let hint = Paragraph::fitting(&stage_hint(frame, campaign), width - 14, 27);
-    let height = 58 + if hint.height() > 0 { hint.height() + 4 } else { 0 };
+    let (hint, size) = overlays.lay_out(overlays.canvas.overlay_scale(), Font::Plain, |font| {
+        let most_height = if font == Font::Large { 3 * font.pitch() } else { 27 };
+        let hint = Paragraph::fitting(font, &stage_hint(frame, campaign), width - 14, most_height);
+        let height = 58 + if hint.height() > 0 { hint.height() + 4 } else { 0 };
+        (hint, (width, height))
+    });
     let arena = overlays.view.place;
     let paint = |painter: &mut Painter<'_>, card: Rect| draw_card(painter, card, world, campaign, &orders, &hint);
-    overlays.show_large((width, height), |w, h| arena.centred(w, h), paint);
+    overlays.show_large(size, |w, h| arena.centred(w, h), paint);
 }
 
 fn draw_card(

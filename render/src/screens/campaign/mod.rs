@@ -55,28 +55,23 @@ struct Paragraph {
 }
 
 impl Paragraph {
-    /// It is in the plain font if that fits, and else in the small one. What still does not fit is cut off.
-    fn fitting(text: &str, width: i32, height: i32) -> Paragraph {
-        let wrapped = |font: Font| Paragraph { font, lines: font.wrap_anywhere(text, width) };
-        let mut paragraph =
-            Some(wrapped(Font::Plain)).filter(|it| it.height() <= height).unwrap_or(wrapped(Font::Small));
-        paragraph.lines.truncate(if text.is_empty() { 0 } else { (height / paragraph.pitch()).max(0) as usize });
+    /// It is in the largest font that fits, up to `largest`. What still does not fit is cut off.
+    fn fitting(largest: Font, text: &str, width: i32, height: i32) -> Paragraph {
+        let font = largest.fitting(text, width, height);
+        let mut paragraph = Paragraph { font, lines: font.wrap_anywhere(text, width) };
+        paragraph.lines.truncate(if text.is_empty() { 0 } else { (height / font.pitch()).max(0) as usize });
         paragraph
     }
 
-    fn pitch(&self) -> i32 {
-        if self.font == Font::Small { 9 } else { 11 }
-    }
-
     fn height(&self) -> i32 {
-        self.lines.len() as i32 * self.pitch()
+        self.lines.len() as i32 * self.font.pitch()
     }
 
     /// Draws the lines centred, from the top of `room`.
     fn draw(&self, painter: &mut Painter<'_>, room: Rect, tone: u32) {
         for (row, line) in (0..).zip(&self.lines) {
             let pen = Pen { font: self.font, ..Pen::plain(tone).centred() };
-            painter.text(line, room.middle(), room.y + row * self.pitch(), pen);
+            painter.text(line, room.middle(), room.y + row * self.font.pitch(), pen);
         }
     }
 }

@@ -26,7 +26,12 @@ pub(super) fn stage_clear(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cam
     let stars_height = stars::won_height(campaign) + 3;
     let purses = PurseStrip::of(frame);
     let rest = stars_height + purses.height() + 36;
-    let text = Paragraph::fitting(&ending(frame, campaign), WIDTH - 16, tallest_body(frame) - rest);
+    let text = Paragraph::fitting(
+        frame.settings.font(Font::Plain),
+        &ending(frame, campaign),
+        WIDTH - 16,
+        tallest_body(frame) - rest,
+    );
     let body = painter.dialog(Phrase("stage-complete"), colour::GREEN, WIDTH, rest + text.height());
     purses.draw(painter, frame, Rect { y: body.y + stars_height + text.height() + 2, ..body });
     text.draw(painter, Rect { y: body.y + stars_height, ..body }, colour::CREAM);
@@ -44,7 +49,7 @@ pub(super) fn victory(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaig
     let purses = PurseStrip::of(frame);
     let room = tallest_body(frame) - stars_height - purses.height() - result_actions_height(frame) - 6;
     let words = Some(ending(frame, campaign)).filter(|it| !it.is_empty()).unwrap_or_else(|| progress(frame, campaign));
-    let text = Paragraph::fitting(&words, WIDTH - 16, room);
+    let text = Paragraph::fitting(frame.settings.font(Font::Plain), &words, WIDTH - 16, room);
     let card_height = card_height(room - text.height());
     painter.dim_for_result(frame);
     let body = painter.dialog(
@@ -68,7 +73,7 @@ pub(super) fn defeat(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign
         _ if world.players.iter().any(|player| player.is_in()) => Phrase("hud-time-up"),
         _ => Phrase("stage-all-out"),
     };
-    let hint = Paragraph::fitting(&stage_hint(frame, campaign), WIDTH - 16, 22);
+    let hint = Paragraph::fitting(frame.settings.font(Font::Plain), &stage_hint(frame, campaign), WIDTH - 16, 22);
     painter.dim_for_result(frame);
     let purses = PurseStrip::of(frame);
     let rest = 21 + hint.height() + purses.height() + result_actions_height(frame);

@@ -7,7 +7,7 @@ use powderkeg_sim::tuning::{MonsterKind, Tuning};
 use powderkeg_words::{Phrase, Text, text};
 
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_REACH, Topic, TouchControl, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_REACH, Topic, TouchControl, WHOLE_PAGE, Widget, colour};
 
 const THUMBS_GIST: [Phrase; 2] = [Phrase("help-buttons-1"), Phrase("help-buttons-2")];
 /// Each touch control's name and help text.
@@ -117,13 +117,6 @@ impl Screen for Help {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let sheet = Sheet::after(self.turns, page);
         let has_exhibits = sheet != Sheet::Buttons;
-        page.heading(
-            text!("help-title"),
-            if page.is_for_thumbs() && has_exhibits { text!("help-tap") } else { Text::default() },
-        );
-        for (line, text) in (0..).zip(sheet.gist()) {
-            page.text(text, 192, 19 + line * 10, Pen::small(colour::CREAM).centred());
-        }
         let exhibits = match sheet {
             Sheet::Buttons => buttons_sheet(page),
             Sheet::Basics => basic_sheet(page, context),
@@ -131,6 +124,21 @@ impl Screen for Help {
             Sheet::Goals => goals_sheet(page),
             Sheet::Stages => stages_sheet(page),
         };
+        let chosen = exhibits.iter().find(|it| page.focused().contains(&Choice::Look(it.topic.clone())));
+        let is_large = context.data.settings.large_text;
+        let hint = match chosen {
+            // Large words need the whole of the card.
+            Some(chosen) if is_large => chosen.name.clone(),
+            _ if page.is_for_thumbs() && has_exhibits => text!("help-tap"),
+            _ => Text::default(),
+        };
+        page.heading(text!("help-title"), hint);
+        let gist = sheet.gist().map(|line| page.say(line));
+        let has_room = gist.iter().all(|line| Font::Plain.width(line) < page.widened(WHOLE_PAGE).w - 4);
+        let pen = if is_large && has_room { Pen::plain(colour::CREAM) } else { Pen::small(colour::CREAM) };
+        for (line, text) in (0..).zip(gist) {
+            page.text(text, 192, 19 + line * 10, pen.centred());
+        }
         let turn = vec![Item::button(Sheet::after(self.turns + 1, page).name(), Choice::TurnSheet)];
         let card = page.or_for_thumbs(Rect::new(8, 168, 312, 38), Rect::new(-38, 185, 346, 38));
         let beside = Rect { x: card.right() + 4, w: page.or_for_thumbs(52, 54), ..card }.inset(1);
@@ -145,7 +153,15 @@ impl Screen for Help {
             return;
         }
         page.card(card, colour::BRONZE);
-        if let Some(chosen) = exhibits.iter().find(|it| page.focused().contains(&Choice::Look(it.topic.clone()))) {
+        if let Some(chosen) = chosen.filter(|_| is_large) {
+            let (help, room) = (page.say(&chosen.help), card.w - 8);
+            let font = Font::Large.fitting(&help, room, card.h - 4);
+            let lines = font.wrap_anywhere(&help, room);
+            let top = card.y + (card.h + 1 - font.pitch() * lines.len() as i32) / 2;
+            for (line, text) in (0..).zip(lines) {
+                page.text(text, card.middle(), top + line * font.pitch(), Pen::new(font, colour::WHITE).centred());
+            }
+        } else if let Some(chosen) = chosen {
             page.text(&chosen.name, card.middle(), card.y + 4, Pen::plain(colour::GOLD).centred());
             for (line, text) in (0..).zip(Font::Small.wrap(&page.say(&chosen.help), card.w - 6)) {
                 page.text(text, card.middle(), card.y + 16 + line * 9, Pen::small(colour::WHITE).centred());
