@@ -1,4 +1,4 @@
-//! Phrase("menu-friends"): every way to do so that works from here, each with a line that says what it is.
+//! "Play with friends": every way to do so that works from here, each with a line that says what it is.
 
 use powderkeg_words::{Phrase, text};
 
@@ -11,7 +11,7 @@ use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, GAP, Item, Layout, Pen, Rect, WHOLE_PAGE, colour, thumb_row};
 
 /// The label of the buttons that lead here.
-pub(super) const LABEL: Phrase = Phrase("friends");
+pub(super) const LABEL: Phrase = Phrase("menu-friends");
 const NO_SERVER: Phrase = Phrase("friends-no-server");
 const BUTTON_WIDTH: i32 = 120;
 
