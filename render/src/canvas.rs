@@ -7,7 +7,7 @@ use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::WHOLE_PAGE;
 use powderkeg_sim::Tile;
 
-use crate::paint::{Damage, Hotspots, Layer, Painter, Rect, Surface, Viewport, colour};
+use crate::paint::{Damage, Hotspots, Layer, Painter, Proof, Rect, Surface, Viewport, colour};
 
 /// The size of the largest dialog that is drawn over a match, in art pixels.
 pub(crate) const LARGEST_DIALOG: (i32, i32) = (300, 210);
@@ -165,6 +165,18 @@ impl Canvas {
     /// What can be pressed in the last frame drawn. Later ones lie on top.
     pub fn hotspots(&self) -> &[(Rect, Target)] {
         &self.hotspots
+    }
+
+    /// Runs `paint`, and lists the words that it has put on the screen, on the flat layer and on the arena.
+    pub fn proofs(&mut self, paint: impl FnOnce(&mut Canvas)) -> Vec<Proof> {
+        self.surfaces().into_iter().for_each(|surface| surface.proof = Some(Vec::new()));
+        paint(self);
+        let take = |it: &mut Surface| Some(Proof { bounds: it.bounds(), painted: it.proof.take()? });
+        self.surfaces().into_iter().filter_map(take).collect()
+    }
+
+    fn surfaces(&mut self) -> [&mut Surface; 3] {
+        [&mut self.screen, &mut self.flat.picture, &mut self.arena.picture]
     }
 
     /// Describes a pointer at a pixel of the last frame drawn, with the target that is under it.

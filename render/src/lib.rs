@@ -15,5 +15,6 @@ mod twist_icon;
 
 pub use canvas::Canvas;
 pub use paint::colour::LIVERIES;
+pub use paint::{Painted, Proof};
 use powderkeg_session::viewpoint;
 pub use screens::{draw, draw_timings, hud_figures};

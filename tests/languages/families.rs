@@ -12,7 +12,19 @@ use powderkeg_sim::{Skill, names};
 use powderkeg_words::Text;
 
 pub fn lines() -> Vec<Text> {
-    [choices(), class_extras(), twists(), monsters(), careers(), puzzles(), cups(), arenas(), campaigns(), lesson_lines()].concat()
+    [
+        choices(),
+        class_extras(),
+        twists(),
+        monsters(),
+        careers(),
+        puzzles(),
+        cups(),
+        arenas(),
+        campaigns(),
+        lesson_lines(),
+    ]
+    .concat()
 }
 
 fn choices() -> Vec<Text> {

@@ -243,7 +243,8 @@ mod tests {
 
     fn shown(pixels: &[u32], ratio: (i32, i32), width: i32) -> Vec<u32> {
         let (mut layer, mut screen) = (Layer::default(), Surface::default());
-        layer.picture = Surface { pixels: pixels.to_vec(), width: pixels.len() as i32, height: 1, fine: Vec::new() };
+        layer.picture =
+            Surface { pixels: pixels.to_vec(), width: pixels.len() as i32, height: 1, ..Surface::default() };
         screen.resize(width, 1);
         let view = Viewport::filling(&screen, ratio);
         layer.show(&mut screen, view, &mut Damage::default());

@@ -5,6 +5,7 @@ mod damage;
 mod fine;
 mod layer;
 mod lines;
+mod proof;
 mod sprite;
 mod surface;
 mod text;
@@ -14,6 +15,7 @@ use powderkeg_session::settings::Settings;
 pub(crate) use damage::Damage;
 pub(crate) use layer::{Layer, Viewport};
 pub(crate) use powderkeg_session::ui::{Font, Pen, Rect};
+pub use proof::{Painted, Proof};
 pub(crate) use sprite::Look;
 pub(crate) use surface::Surface;
 
@@ -160,6 +162,7 @@ impl Painter<'_> {
 
     /// A filled rectangle without its corner pixels.
     pub fn rounded(&mut self, rect: Rect, colour: u32) {
+        self.note(rect, Painted::Plate);
         self.fill(Rect::new(rect.x + 1, rect.y, rect.w - 2, rect.h), colour);
         self.fill(Rect::new(rect.x, rect.y + 1, 1, rect.h - 2), colour);
         self.fill(Rect::new(rect.right() - 1, rect.y + 1, 1, rect.h - 2), colour);

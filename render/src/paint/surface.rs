@@ -1,13 +1,15 @@
 //! A grid of pixels.
 
-use super::Rect;
 use super::fine::Fine;
+use super::{Painted, Rect};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Surface {
     pub pixels: Vec<u32>,
     pub width: i32,
     pub height: i32,
+    /// What has been painted, while a proof is being kept.
+    pub proof: Option<Vec<Painted>>,
     /// What is too fine for its pixels, and waits until it is on the screen.
     pub(super) fine: Vec<Fine>,
 }

@@ -15,6 +15,7 @@ impl Painter<'_> {
     /// Paints one line over a drop shadow, and returns the x where it ends.
     pub fn text(&mut self, text: &str, x: i32, y: i32, pen: Pen) -> i32 {
         let left = x - pen.font.width(text) * pen.halves_left / 2;
+        self.note_words(text, (left, y), pen.font);
         if pen.colour != colour::INK {
             self.letters(text, (left, y), (1, 1), pen.font, colour::INK);
         }
@@ -25,6 +26,7 @@ impl Painter<'_> {
     pub fn headline(&mut self, text: &str, (x, y): (i32, i32), times: i32, tone: u32) {
         let mut large = self.magnified((x, y), times);
         let left = -Font::Title.width(text) / 2;
+        large.note_words(text, (left, 0), Font::Title);
         // Each row of a glyph gets a dark backing from its first pixel to its last, so that nothing shows through the
         // text.
         let mut advance = left;

@@ -11,7 +11,7 @@ use crate::arena::hero_sprite;
 use crate::arena::outfit::{CREST, HAT_BOTTOM, bought_hat};
 use crate::art;
 use crate::canvas::LARGEST_DIALOG;
-use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
+use crate::paint::{Font, Look, Painted, Painter, Pen, Rect, colour};
 
 pub(super) const LINE: i32 = 13;
 const HINT_GAP: i32 = 8;
@@ -128,6 +128,7 @@ impl Painter<'_> {
     pub(super) fn dim(&mut self) {
         self.tint(self.bounds(), colour::INK, 130);
         self.hotspot(self.bounds(), Target::Nothing);
+        self.note(self.bounds(), |_| Painted::Veil);
     }
 
     /// Darkens the match behind a result. In a replay it does not block the pointer, so the viewer's controls still

@@ -27,7 +27,7 @@ impl Catalog {
 }
 
 static ENGLISH: Catalog = Catalog::listed("en", "English", None);
-static MADE_UP: Catalog = Catalog::listed("qps", "Måđé-üþ", None);
+static MADE_UP: Catalog = Catalog::listed("made-up", "Måđé-üþ", None);
 include!(concat!(env!("OUT_DIR"), "/translations.rs"));
 
 /// The language that someone reads. A line that it lacks is said in English.
@@ -62,6 +62,9 @@ impl Language {
     /// The language for a system's or a browser's tag, such as `de_AT.UTF-8` or `pt`. A region that has no file of its
     /// own gets another's.
     pub fn for_tag(tag: &str) -> Option<Language> {
+        if tag == MADE_UP.tag {
+            return Some(Language::made_up());
+        }
         let tag = tag.split(['.', '@']).next().unwrap_or(tag).replace('_', "-");
         let is_related = |own: &str| own.split('-').zip(tag.split('-')).take(1).all(|(a, b)| a.eq_ignore_ascii_case(b));
         let exact = Language::all().find(|it| it.tag().eq_ignore_ascii_case(&tag));

@@ -1,0 +1,45 @@
+//! A list of the words that a picture has, and of what they lie on, for finding text that does not fit.
+
+use super::{Font, Painter, Rect};
+
+/// Something that has been painted. Places are in the pixels of the picture that it is on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Painted {
+    /// One line of text, and the room that its letters take.
+    Words(String, Rect),
+    /// A button, a card or the like, which hides what is under it.
+    Plate(Rect),
+    /// A dimming of all that came before.
+    Veil,
+}
+
+/// What has been painted on one picture, in order.
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub bounds: Rect,
+    pub painted: Vec<Painted>,
+}
+
+impl Painter<'_> {
+    /// Adds a line that begins at (x, y) to the proof. Accents and tails may reach into the gap between two lines.
+    pub(super) fn note_words(&mut self, text: &str, (x, y): (i32, i32), font: Font) {
+        if self.surface.proof.is_some() && !text.trim().is_empty() {
+            let (top, height) = match font {
+                Font::Small => (1, 6),
+                Font::Plain => (1, 7),
+                Font::Large => (2, 9),
+                Font::Title => (2, 10),
+            };
+            self.note(Rect::new(x, y + top, font.width(text), height), |place| Painted::Words(text.to_owned(), place));
+        }
+    }
+
+    /// Adds to the picture's proof, if one is being kept.
+    #[inline]
+    pub(crate) fn note(&mut self, rect: Rect, painted: impl FnOnce(Rect) -> Painted) {
+        let place = self.on_surface(rect);
+        if let Some(proof) = &mut self.surface.proof {
+            proof.push(painted(place));
+        }
+    }
+}

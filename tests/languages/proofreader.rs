@@ -1,0 +1,186 @@
+//! Looks at a screen in every language, for text that is cut off, overlaps or has stayed English.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs::{self, File};
+use std::path::Path;
+
+use powderkeg_render::{Canvas, Painted, Proof, draw};
+use powderkeg_session::settings::Settings;
+use powderkeg_session::ui::Rect;
+use powderkeg_session::{Command, Edit, Frame, Outbox, Platform, Record, Request, Session};
+use powderkeg_words::Language;
+
+use crate::desk::{PHONES, picture_on};
+use crate::{report, translations};
+
+pub const PLATFORMS: [Platform; 2] = [Platform::Phone, Platform::Desktop];
+
+/// Plain letters that any language may show: what is printed on keys, and what these tests have typed.
+const SAME_EVERYWHERE: [&str; 4] = ["WASD", "IJKL", "TFGH", "UTC"];
+
+/// Call [`Proofreader::read`] whenever the screen may have changed, and then [`Proofreader::finish`].
+#[derive(Default)]
+pub struct Proofreader {
+    /// Each screen's name with each English line that it has shown, less the digits.
+    seen: HashSet<(bool, &'static str, String)>,
+    /// Each fault, and the first screen that had it.
+    faults: BTreeMap<String, String>,
+    canvas: Option<Canvas>,
+    pub screens: HashSet<&'static str>,
+    pictures: usize,
+}
+
+struct Nowhere;
+
+impl Outbox for Nowhere {
+    fn record(&mut self, _: Record) {}
+
+    fn request(&mut self, _: Request) {}
+}
+
+/// The screen, as it is for someone who reads this language.
+fn frame_in(session: &mut Session, language: Language, large_text: bool) -> Frame {
+    let old = Settings::clone(&session.frame().settings);
+    let new = Settings { chosen_language: Some(language.tag().to_owned()), large_text, ..old.clone() };
+    session.handle(Command::Settings(Box::new(Edit { old, new })), &mut Nowhere);
+    let frame = session.frame();
+    assert_eq!(frame.settings.language, language);
+    frame
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.overlap(inner) == Some(inner)
+}
+
+fn words(proofs: &[Proof]) -> impl Iterator<Item = &str> {
+    let painted = proofs.iter().flat_map(|proof| &proof.painted);
+    painted.filter_map(|it| if let Painted::Words(text, _) = it { Some(&**text) } else { None })
+}
+
+/// Text that is shortened, leaves the picture, crosses the edge of a plate or lies on other text.
+fn misfits(Proof { bounds, painted }: &Proof) -> Vec<String> {
+    let shown = painted.rsplit(|it| *it == Painted::Veil).next().unwrap_or_default();
+    let mut faults = Vec::new();
+    for (index, it) in shown.iter().enumerate() {
+        let Painted::Words(text, rect) = it else { continue };
+        let is_behind = |it: &Painted| matches!(it, Painted::Plate(plate) if holds(*plate, *rect));
+        if shown[index..].iter().any(is_behind) {
+            continue;
+        }
+        if text.ends_with("..") && !text.ends_with("...") {
+            faults.push(format!("{text:?} is shortened"));
+        }
+        if !holds(*bounds, *rect) {
+            faults.push(format!("{text:?} leaves the screen"));
+        }
+        // Its own plate hides whatever came before.
+        let since = shown[..index].iter().rposition(is_behind).map_or(0, |plate| plate + 1);
+        for (place, other) in shown.iter().enumerate().skip(since) {
+            match other {
+                Painted::Words(other, room) if place < index && room.overlap(*rect).is_some() && other != text => {
+                    faults.push(format!("{text:?} overlaps {other:?}"));
+                }
+                Painted::Plate(plate) if plate.overlap(*rect).is_some() => {
+                    faults.push(format!("{text:?} crosses the edge of a button or a card"));
+                }
+                _ => {}
+            }
+        }
+    }
+    faults
+}
+
+/// Whether a line of the made-up language has a word in plain letters. Addresses and files' names do not count.
+fn has_english(line: &str) -> bool {
+    let is_address = |word: &&str| word.trim_end_matches(['.', ':']).contains(['/', '.', '#']);
+    let words =
+        line.split(' ').filter(|word| !is_address(word)).flat_map(|it| it.split(|it: char| !it.is_alphabetic()));
+    words.filter(|word| !SAME_EVERYWHERE.contains(word)).any(|word| word.matches(|it: char| it.is_ascii()).count() > 1)
+}
+
+impl Proofreader {
+    /// Checks the present screen, unless all of its words have been on it before.
+    pub fn read(&mut self, session: &mut Session) {
+        let frame = session.frame();
+        let (is_phone, screen) = (frame.is_for_thumbs(), frame.shown.slug());
+        let before = self.seen.len();
+        for line in words(&self.paint(&frame)) {
+            self.seen.insert((is_phone, screen, line.replace(|it: char| it.is_ascii_digit(), "")));
+        }
+        if self.seen.len() == before {
+            return;
+        }
+        self.screens.insert(screen);
+        self.pictures += 1;
+        let test = std::thread::current().name().unwrap_or_default().split("::").last().unwrap().to_owned();
+        let short: String = test.split('_').skip(1).take(2).collect::<Vec<&str>>().join("_");
+        let name = format!("{}-{short}-{:03}-{screen}", if is_phone { "phone" } else { "desk" }, self.pictures);
+        let made_up = self.paint(&frame_in(session, Language::made_up(), false));
+        for line in words(&made_up).filter(|line| has_english(line)) {
+            self.faults.entry(format!("the code has English in {line:?}")).or_insert(name.clone());
+        }
+        // The session is left in English.
+        for language in translations().into_iter().chain([Language::ENGLISH]) {
+            for large_text in [true, false] {
+                let name = format!("{name}{}", if large_text { "-large" } else { "" });
+                let faults: Vec<String> =
+                    self.paint(&frame_in(session, language, large_text)).iter().flat_map(misfits).collect();
+                if !large_text || !faults.is_empty() {
+                    self.save(language, &name);
+                }
+                for fault in faults {
+                    let first = self.faults.entry(format!("{language:?}: {fault}")).or_insert(name.clone());
+                    if first.ends_with("-large") && !large_text {
+                        first.clone_from(&name);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The narrowest phone's picture, or a small window's.
+    fn paint(&mut self, frame: &Frame) -> Vec<Proof> {
+        let (width, height) = if frame.is_for_thumbs() { picture_on(PHONES[0]) } else { Canvas::size_at_scale(2) };
+        let canvas = self.canvas.get_or_insert_with(|| Canvas::new(width, height));
+        canvas.resize(width, height);
+        canvas.proofs(|canvas| draw(frame, canvas))
+    }
+
+    fn save(&self, language: Language, name: &str) {
+        let (Ok(folder), Some(canvas)) = (std::env::var("POWDERKEG_SHOTS"), &self.canvas) else { return };
+        if language == Language::ENGLISH && translations().len() == 1 {
+            return;
+        }
+        let folder = Path::new(&folder).join(language.tag());
+        fs::create_dir_all(&folder).unwrap();
+        let (file, (width, height)) = (File::create(folder.join(format!("{name}.png"))).unwrap(), canvas.size());
+        let mut encoder = png::Encoder::new(file, width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fastest);
+        encoder.write_header().unwrap().write_image_data(&canvas.rgb()).unwrap();
+    }
+
+    /// Fails if any screen had a fault, or if one of these was never reached.
+    #[track_caller]
+    pub fn finish(self, wanted: &[&str]) {
+        let missed = wanted.iter().filter(|it| !self.screens.contains(**it)).map(|it| format!("{it} was not reached"));
+        report(self.faults.iter().map(|(fault, screen)| format!("{fault}, on {screen}")).chain(missed));
+    }
+}
+
+#[test]
+fn each_kind_of_misfit_is_found() {
+    let words = |text: &str, x| Painted::Words(text.to_owned(), Rect::new(x, 10, 30, 8));
+    let plate = |x| Painted::Plate(Rect::new(x, 5, 40, 20));
+    let found = |painted: &[Painted]| misfits(&Proof { bounds: Rect::new(0, 0, 100, 50), painted: painted.to_vec() });
+    assert_eq!(
+        found(&[words("under", 25), Painted::Veil, plate(0), words("Wait...", 5), words("beside", 50)]),
+        [""; 0]
+    );
+    assert_eq!(found(&[words("Lon..", 0)]), [r#""Lon.." is shortened"#]);
+    assert_eq!(found(&[words("far", 80)]), [r#""far" leaves the screen"#]);
+    assert_eq!(found(&[words("a", 0), words("b", 25)]), [r#""b" overlaps "a""#]);
+    assert_eq!(found(&[plate(0), words("a", 25)]), [r#""a" crosses the edge of a button or a card"#]);
+    assert_eq!(found(&[words("a", 25), plate(0)]).len(), 1);
+    assert!(has_english("Þłááý now") && has_english("3 ms") && !has_english("Þłááý WASD, E club.example"));
+}
