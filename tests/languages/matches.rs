@@ -44,7 +44,7 @@ fn lose(reader: &mut Proofreader, desk: &mut Desk) {
 fn a_battle_of_each_goal_and_twist_fits() {
     let mut reader = Proofreader::default();
     for platform in PLATFORMS {
-        for (index, &goal) in Goal::ALL.iter().enumerate() {
+        for (index, (_, goal)) in Goal::NAMES.into_iter().enumerate() {
             let mut setup = battle(if index % 2 == 0 { 8 } else { 4 });
             let Rules::Battle(rules) = &mut setup.rules else { unreachable!() };
             rules.goal = Some(goal);
@@ -134,12 +134,15 @@ fn the_lessons_puzzles_and_the_daily_run_fit() {
                 desk.send(Command::Pause);
                 desk
             };
-            walk(&mut reader, paused, &["menu", "settings", "lessons", "puzzles", "puzzle_set"]);
+            walk(&mut reader, paused, &["ready", "menu", "settings", "lessons", "puzzles", "puzzle_set"]);
             let mut desk = open(way);
             for _ in 0..8 {
                 watch(&mut reader, &mut desk, 60);
                 desk.tap("Space");
                 watch(&mut reader, &mut desk, 390);
+            }
+            if way.contains(&"Daily") {
+                lose(&mut reader, &mut desk);
             }
         }
     }

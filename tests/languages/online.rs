@@ -132,7 +132,11 @@ fn a_rooms_screens_fit() {
             seen.command(Command::Pause);
             seen
         };
-        walk(&mut reader, || Seen(lobby(), machine), &["menu", "settings"]);
+        walk(
+            &mut reader,
+            || Seen(lobby(), machine),
+            &["menu", "settings", "profiles", "shop", "world_map", "cup_editor"],
+        );
         walk(&mut reader, paused, &["menu", "settings", "battle_lobby"]);
         let mut seen = playing();
         for second in 0..20 {

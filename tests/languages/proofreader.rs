@@ -6,7 +6,7 @@ use std::path::Path;
 
 use powderkeg_render::{Canvas, Painted, Proof, draw};
 use powderkeg_session::settings::Settings;
-use powderkeg_session::ui::Rect;
+use powderkeg_session::ui::{Rect, seat_name};
 use powderkeg_session::{Command, Edit, Frame, Outbox, Platform, Record, Request, Session};
 use powderkeg_words::Language;
 
@@ -17,6 +17,9 @@ pub const PLATFORMS: [Platform; 2] = [Platform::Phone, Platform::Desktop];
 
 /// Plain letters that any language may show: what is printed on keys, and what these tests have typed.
 const SAME_EVERYWHERE: [&str; 4] = ["WASD", "IJKL", "TFGH", "UTC"];
+
+/// A new thing is named in the language of the moment, which in these tests is English, and then keeps its name.
+const NAMED_IN_ENGLISH: [&str; 5] = ["My Cup", "My campaign", "My map", "Player", "unnamed"];
 
 /// Call [`Proofreader::read`] whenever the screen may have changed, and then [`Proofreader::finish`].
 #[derive(Default)]
@@ -60,6 +63,10 @@ fn words(proofs: &[Proof]) -> impl Iterator<Item = &str> {
 /// Text that is shortened, leaves the picture, crosses the edge of a plate or lies on other text.
 fn misfits(Proof { bounds, painted }: &Proof) -> Vec<String> {
     let shown = painted.rsplit(|it| *it == Painted::Veil).next().unwrap_or_default();
+    shown.split(|it| *it == Painted::Floating).flat_map(|layer| misfits_among(layer, *bounds)).collect()
+}
+
+fn misfits_among(shown: &[Painted], bounds: Rect) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, it) in shown.iter().enumerate() {
         let Painted::Words(text, rect) = it else { continue };
@@ -70,13 +77,15 @@ fn misfits(Proof { bounds, painted }: &Proof) -> Vec<String> {
         if text.ends_with("..") && !text.ends_with("...") {
             faults.push(format!("{text:?} is shortened"));
         }
-        if !holds(*bounds, *rect) {
+        if !holds(bounds, *rect) {
             faults.push(format!("{text:?} leaves the screen"));
         }
         // Its own plate hides whatever came before.
         let since = shown[..index].iter().rposition(is_behind).map_or(0, |plate| plate + 1);
         for (place, other) in shown.iter().enumerate().skip(since) {
             match other {
+                // The start of a line may be painted again in another colour.
+                Painted::Words(other, room) if (room.x, room.y) == (rect.x, rect.y) && other.starts_with(text) => {}
                 Painted::Words(other, room) if place < index && room.overlap(*rect).is_some() && other != text => {
                     faults.push(format!("{text:?} overlaps {other:?}"));
                 }
@@ -92,6 +101,7 @@ fn misfits(Proof { bounds, painted }: &Proof) -> Vec<String> {
 
 /// Whether a line of the made-up language has a word in plain letters. Addresses and files' names do not count.
 fn has_english(line: &str) -> bool {
+    let line = NAMED_IN_ENGLISH.iter().fold(line.to_owned(), |line, name| line.replace(name, ""));
     let is_address = |word: &&str| word.trim_end_matches(['.', ':']).contains(['/', '.', '#']);
     let words =
         line.split(' ').filter(|word| !is_address(word)).flat_map(|it| it.split(|it: char| !it.is_alphabetic()));
@@ -104,7 +114,8 @@ impl Proofreader {
         let frame = session.frame();
         let (is_phone, screen) = (frame.is_for_thumbs(), frame.shown.slug());
         let before = self.seen.len();
-        for line in words(&self.paint(&frame)) {
+        let usual = self.paint(&frame);
+        for line in words(&usual) {
             self.seen.insert((is_phone, screen, line.replace(|it: char| it.is_ascii_digit(), "")));
         }
         if self.seen.len() == before {
@@ -116,24 +127,37 @@ impl Proofreader {
         let short: String = test.split('_').skip(1).take(2).collect::<Vec<&str>>().join("_");
         let name = format!("{}-{short}-{:03}-{screen}", if is_phone { "phone" } else { "desk" }, self.pictures);
         let made_up = self.paint(&frame_in(session, Language::made_up(), false));
-        for line in words(&made_up).filter(|line| has_english(line)) {
+        let is_own_name = |line: &str| Language::all().any(|it| it.name() == line);
+        for line in words(&made_up).filter(|line| has_english(line) && !is_own_name(line)) {
             self.faults.entry(format!("the code has English in {line:?}")).or_insert(name.clone());
         }
+        let has_large_form = self.paint(&frame_in(session, Language::ENGLISH, true)) != usual;
         // The session is left in English.
         for language in translations().into_iter().chain([Language::ENGLISH]) {
-            for large_text in [true, false] {
-                let name = format!("{name}{}", if large_text { "-large" } else { "" });
-                let faults: Vec<String> =
-                    self.paint(&frame_in(session, language, large_text)).iter().flat_map(misfits).collect();
-                if !large_text || !faults.is_empty() {
-                    self.save(language, &name);
-                }
-                for fault in faults {
-                    let first = self.faults.entry(format!("{language:?}: {fault}")).or_insert(name.clone());
-                    if first.ends_with("-large") && !large_text {
-                        first.clone_from(&name);
-                    }
-                }
+            for large_text in [true, false].into_iter().filter(|&large| has_large_form || !large) {
+                self.check(&frame_in(session, language, large_text), &name);
+            }
+        }
+    }
+
+    fn check(&mut self, frame: &Frame, name: &str) {
+        let Settings { language, large_text, .. } = *frame.settings;
+        let name = format!("{name}{}", if large_text { "-large" } else { "" });
+        // The last picture is the arena, whose tags go wherever the players do.
+        let mut faults: Vec<String> = self.paint(frame).iter().take(2).flat_map(misfits).collect();
+        // A match shortens the names of those who play, whose numbers and colours tell them apart.
+        let seats = frame.game.iter().flat_map(|game| game.setup().seats.iter().enumerate());
+        for name in seats.map(|(index, seat)| frame.say(seat_name(seat, index))) {
+            let start = |fault: &str| Some(fault.strip_suffix("..\" is shortened")?[1..].to_owned());
+            faults.retain(|fault| !start(fault).is_some_and(|start| name.starts_with(&start)));
+        }
+        if !large_text || !faults.is_empty() {
+            self.save(language, &name);
+        }
+        for fault in faults {
+            let first = self.faults.entry(format!("{language:?}: {fault}")).or_insert(name.clone());
+            if first.ends_with("-large") && !large_text {
+                first.clone_from(&name);
             }
         }
     }
@@ -182,5 +206,6 @@ fn each_kind_of_misfit_is_found() {
     assert_eq!(found(&[words("a", 0), words("b", 25)]), [r#""b" overlaps "a""#]);
     assert_eq!(found(&[plate(0), words("a", 25)]), [r#""a" crosses the edge of a button or a card"#]);
     assert_eq!(found(&[words("a", 25), plate(0)]).len(), 1);
+    assert_eq!(found(&[words("a", 25), Painted::Floating, plate(0), words("b", 5)]), [""; 0]);
     assert!(has_english("Þłááý now") && has_english("3 ms") && !has_english("Þłááý WASD, E club.example"));
 }

@@ -30,9 +30,13 @@ impl Painter<'_> {
     pub fn passage(&mut self, text: &str, room: Rect, pen: Pen) {
         let font = pen.font.fitting(text, room.w, room.h);
         let rows = room.h / font.pitch();
-        let lines = if rows > 1 { font.wrap_anywhere(text, room.w) } else { vec![font.fit(text, room.w)] };
+        let lines = if rows > 1 {
+            font.at_most(rows as usize, font.wrap_anywhere(text, room.w), room.w)
+        } else {
+            vec![font.fit(text, room.w)]
+        };
         let top = room.y + (rows - lines.len() as i32).max(0) * font.pitch() / 2;
-        for (row, line) in (0..rows).zip(&lines) {
+        for (row, line) in (0..).zip(&lines) {
             self.text(line, room.middle(), top + row * font.pitch(), Pen { font, ..pen.centred() });
         }
     }

@@ -169,6 +169,7 @@ impl Painter<'_> {
     }
 
     pub fn disc(&mut self, (x, y): (i32, i32), radius: i32, tone: u32, opacity: u32) {
+        self.note(Rect::new(x - radius, y - radius, 2 * radius, 2 * radius), Painted::Plate);
         for dy in -radius..radius {
             let half = (4 * radius * radius - (2 * dy + 1).pow(2)).isqrt() / 2;
             self.tint(Rect::new(x - half, y + dy, 2 * half, 1), tone, opacity);

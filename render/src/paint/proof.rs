@@ -11,10 +11,12 @@ pub enum Painted {
     Plate(Rect),
     /// A dimming of all that came before.
     Veil,
+    /// What follows is a passing note, which may lie over what came before.
+    Floating,
 }
 
 /// What has been painted on one picture, in order.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     pub bounds: Rect,
     pub painted: Vec<Painted>,
@@ -32,6 +34,11 @@ impl Painter<'_> {
             };
             self.note(Rect::new(x, y + top, font.width(text), height), |place| Painted::Words(text.to_owned(), place));
         }
+    }
+
+    /// Says that what is painted next may lie over other things.
+    pub(crate) fn note_floating(&mut self) {
+        self.note(self.bounds(), |_| Painted::Floating);
     }
 
     /// Adds to the picture's proof, if one is being kept.

@@ -69,6 +69,7 @@ impl Painter<'_> {
         };
         let least = if frame.is_for_thumbs() && frame.shown.page().is_none() { TITLE_COVER } else { (0, 0) };
         let (width, height) = (banner.size.0.max(least.0), banner.size.1.max(least.1));
+        self.note_floating();
         banner.draw(self, Rect { y: room.y, ..room.centred(width, height) });
     }
 }

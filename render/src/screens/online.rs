@@ -30,6 +30,7 @@ pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &Onli
         ChatPlace::Bottom if painter.settings.large_text => Rect::new(74, 195, 236, Font::Large.pitch()),
         ChatPlace::Bottom => Rect::new(74, 198, 236, LINE),
     };
+    painter.note_floating();
     for (line, strip, pen) in lines(painter, online, room) {
         painter.tint(strip, colour::INK, 225);
         painter.text(&line, strip.x + 2, strip.y + 1, pen);

@@ -149,40 +149,69 @@ impl Painter<'_> {
             (Face::Blank | Face::Unseen, _) => {}
             (Face::Main, _) => {
                 // The label stays in the middle of the whole plate if the hotkeys leave room.
-                let middle = control.rect.middle().min(rect.right() - Font::Title.width(&control.label) / 2 - 4);
-                self.text(&control.label, middle, y - 3, Pen::title(colour::WHITE).centred());
+                let width = Font::Title.width(&control.label).min(rect.w - 8);
+                let middle = control.rect.middle().min(rect.right() - width / 2 - 4);
+                self.text_within(&control.label, width, middle, y - 3, Pen::title(colour::WHITE).centred());
             }
             (Face::Labelled, None) if !control.hotkeys.is_empty() => {
-                self.text(&Font::Plain.fit(&control.label, rect.w - 5), rect.x + 4, y, Pen::plain(colour::WHITE));
+                self.label(&control.label, Rect { x: rect.x + 4, w: rect.w - 5, ..rect }, Pen::plain(colour::WHITE));
             }
             (Face::Labelled, None) => {
-                self.text(
-                    &Font::Plain.fit(&control.label, rect.w - 2),
-                    rect.middle(),
-                    y,
-                    Pen::plain(colour::WHITE).centred(),
-                );
+                let room = Rect { x: rect.x + 1, w: rect.w - 2, ..rect };
+                self.label(&control.label, room, Pen::plain(colour::WHITE).centred());
             }
-            (Face::Labelled, Some(value)) => {
-                let label_end = self.text(&control.label, rect.x + 4, y, Pen::plain(colour::CREAM));
-                let mut value =
-                    Font::Plain.fit(value, rect.right() - label_end - if control.has_arrows { 26 } else { 8 });
-                if control.has_arrows && rect.h >= THUMB {
-                    return self.thumb_arrows(control, label_end, y);
-                }
-                if control.has_arrows {
-                    value = format!("< {value} >");
-                    let width = Font::Plain.width(&value);
-                    let left_arrow = Rect { x: rect.right() - width - 14, w: width / 2 + 10, ..rect };
-                    self.hotspot(left_arrow, Target::Control(control.action.clone(), -1));
-                }
-                self.text(&value, rect.right() - 4, y, Pen::plain(colour::WHITE).right());
-            }
+            (Face::Labelled, Some(value)) => self.label_and_value(control, value, rect),
         }
     }
 
+    /// Paints a control's label half way up its room. A long one goes on two lines, or into the small font.
+    fn label(&mut self, text: &str, room: Rect, pen: Pen) {
+        let x = room.x + room.w * pen.halves_left / 2;
+        let font = pen.font.fitting(text, room.w, room.h);
+        let lines = font.wrap_in((room.h / font.pitch()).max(1) as usize, text, room.w);
+        if pen.font.width(text) <= room.w || lines.len() < 2 {
+            self.text_within(text, room.w, x, room.y + (room.h - 9) / 2, pen);
+            return;
+        }
+        let top = room.y + (room.h - lines.len() as i32 * font.pitch() + 1) / 2;
+        for (row, line) in (0..).zip(&lines) {
+            self.text(line, x, top + row * font.pitch(), Pen { font, ..pen });
+        }
+    }
+
+    /// The label is at the left and the value at the right. Both get the small font before the value is shortened.
+    fn label_and_value(&mut self, control: &Control, value: &str, rect: Rect) {
+        let y = rect.y + (rect.h - 9) / 2;
+        let has_buttons = control.has_arrows && rect.h >= THUMB;
+        let room = rect.w
+            - if has_buttons {
+                2 * THUMB + 11
+            } else if control.has_arrows {
+                31
+            } else {
+                13
+            };
+        let beside_value =
+            (room - Font::Small.width(value)).max(room / 2).max(Font::Small.width(&control.label).min(room));
+        let label_end = self.text_within(&control.label, beside_value, rect.x + 4, y, Pen::plain(colour::CREAM));
+        if has_buttons {
+            return self.thumb_arrows(control, label_end);
+        }
+        let room = rect.right() - label_end - if control.has_arrows { 26 } else { 8 };
+        let (font, y) = if Font::Plain.width(value) <= room { (Font::Plain, y) } else { (Font::Small, y + 1) };
+        let mut value = font.fit(value, room);
+        if control.has_arrows {
+            value = format!("< {value} >");
+            let width = font.width(&value);
+            let left_arrow = Rect { x: rect.right() - width - 14, w: width / 2 + 10, ..rect };
+            self.hotspot(left_arrow, Target::Control(control.action.clone(), -1));
+        }
+        self.text(&value, rect.right() - 4, y, Pen::new(font, colour::WHITE).right());
+    }
+
     /// A setting's value between two buttons that step it.
-    fn thumb_arrows(&mut self, Control { rect, value, action, .. }: &Control, label_end: i32, y: i32) {
+    fn thumb_arrows(&mut self, Control { rect, value, action, .. }: &Control, label_end: i32) {
+        let y = rect.y + (rect.h - 9) / 2;
         let room = (rect.right() - label_end - 4).min(2 * THUMB + 100);
         let (back, on) =
             (Rect { x: rect.right() - room, w: THUMB, ..*rect }, Rect { x: rect.right() - THUMB, w: THUMB, ..*rect });
@@ -190,8 +219,8 @@ impl Painter<'_> {
             self.tint(button, colour::INK, 90);
             self.text(arrow, button.middle(), y, Pen::plain(colour::GOLD).centred());
         }
-        let value = Font::Plain.fit(value.as_deref().unwrap_or_default(), room - 2 * THUMB - 2);
-        self.text(&value, back.x + room / 2, y, Pen::plain(colour::WHITE).centred());
+        let between = Rect { x: back.right() + 1, w: room - 2 * THUMB - 2, ..*rect };
+        self.label(value.as_deref().unwrap_or_default(), between, Pen::plain(colour::WHITE).centred());
         self.hotspot(back.inset(-1), Target::Control(action.clone(), -1));
     }
 
@@ -214,7 +243,7 @@ impl Painter<'_> {
                 middle - 10,
                 Pen::small(colour::CREAM).centred(),
             );
-            self.text(&Font::Plain.fit(value, room), rect.middle(), middle, Pen::plain(colour::WHITE).centred());
+            self.text_within(value, room, rect.middle(), middle, Pen::plain(colour::WHITE).centred());
         }
     }
 

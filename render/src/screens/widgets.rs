@@ -57,13 +57,14 @@ impl Toast {
     pub fn new(text: &str, font: Font, most_width: i32, most_lines: i32) -> Toast {
         let height = most_lines * font.pitch();
         let font = font.fitting(text, most_width - 16, height);
-        let mut lines = font.wrap_anywhere(text, most_width - 16);
-        lines.truncate((height / font.pitch()) as usize);
+        let lines =
+            font.at_most((height / font.pitch()) as usize, font.wrap_anywhere(text, most_width - 16), most_width - 16);
         let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0);
         Toast { font, size: (width + 14, 7 + font.pitch() * lines.len() as i32), lines }
     }
 
     pub fn draw(&self, painter: &mut Painter<'_>, card: Rect) {
+        painter.note_floating();
         painter.card(card, colour::GOLD);
         for (row, line) in (0..).zip(&self.lines) {
             let pen = Pen::new(self.font, colour::WHITE).centred();
@@ -126,15 +127,20 @@ impl Painter<'_> {
 
     /// Darkens everything drawn so far, and blocks the pointer from it.
     pub(super) fn dim(&mut self) {
-        self.tint(self.bounds(), colour::INK, 130);
+        self.veil();
         self.hotspot(self.bounds(), Target::Nothing);
+    }
+
+    /// Darkens everything drawn so far.
+    pub(super) fn veil(&mut self) {
+        self.tint(self.bounds(), colour::INK, 130);
         self.note(self.bounds(), |_| Painted::Veil);
     }
 
     /// Darkens the match behind a result. In a replay it does not block the pointer, so the viewer's controls still
     /// work.
     pub(super) fn dim_for_result(&mut self, frame: &Frame) {
-        if frame.is_live() { self.dim() } else { self.tint(self.bounds(), colour::INK, 130) }
+        if frame.is_live() { self.dim() } else { self.veil() }
     }
 
     pub(super) fn icon(&mut self, name: &str, x: i32, y: i32) {

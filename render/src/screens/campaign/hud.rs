@@ -160,7 +160,7 @@ fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &Mat
     let width = card.w - 17;
     let deed_lines: Vec<String> = match detail {
         Detail::Full => {
-            Font::Small.wrap(&frame.say(map.deed().order()), width).into_iter().take(3).chain(count).collect()
+            Font::Small.wrap_in(3, &frame.say(map.deed().order()), width).into_iter().chain(count).collect()
         }
         _ => vec![
             Font::Small.fit(&format!("{} {}", frame.say(deed_word(map.deed())), count.unwrap_or_default()), width + 2),

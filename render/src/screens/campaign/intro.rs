@@ -24,7 +24,7 @@ pub(super) fn story(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign:
     let now = frame.game.world().now;
     let text = Paragraph::fitting(frame.settings.font(Font::Plain), &frame.say(story), WIDTH - 20, 121);
     let height = text.height() + 52;
-    painter.tint(painter.bounds(), colour::INK, 130);
+    painter.veil();
     let body = painter.dialog(Font::Title.fit(&frame.say(campaign.name()), WIDTH - 16), colour::GOLD, WIDTH, height);
     text.draw(painter, body, colour::CREAM);
     // The heroes walk along the meter, and the story ends when they arrive.

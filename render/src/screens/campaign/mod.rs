@@ -59,7 +59,8 @@ impl Paragraph {
     fn fitting(largest: Font, text: &str, width: i32, height: i32) -> Paragraph {
         let font = largest.fitting(text, width, height);
         let mut paragraph = Paragraph { font, lines: font.wrap_anywhere(text, width) };
-        paragraph.lines.truncate(if text.is_empty() { 0 } else { (height / font.pitch()).max(0) as usize });
+        let most = if text.is_empty() { 0 } else { (height / font.pitch()).max(0) as usize };
+        paragraph.lines = font.at_most(most, paragraph.lines, width);
         paragraph
     }
 

@@ -181,6 +181,20 @@ impl Font {
         lines
     }
 
+    /// The first `most` of a text's lines. If there are more, the last is shortened, so that the loss shows.
+    pub fn at_most(self, most: usize, mut lines: Vec<String>, room: i32) -> Vec<String> {
+        let lost = lines.split_off(most.min(lines.len()));
+        if let (Some(last), false) = (lines.last_mut(), lost.is_empty()) {
+            *last = self.fit(&format!("{last}.."), room);
+        }
+        lines
+    }
+
+    /// Like [`Font::wrap`], in no more than `most` lines.
+    pub fn wrap_in(self, most: usize, text: &str, room: i32) -> Vec<String> {
+        self.at_most(most, self.wrap(text, room), room)
+    }
+
     /// Like [`Font::wrap`], but a word that is too long for a line is split instead of shortened.
     pub fn wrap_anywhere(self, text: &str, room: i32) -> Vec<String> {
         if self.width(text) <= room {

@@ -237,16 +237,30 @@ impl<A: ActionValue> Layout<A> {
         }
     }
 
-    /// A row of controls that share a rectangle equally.
+    /// A row of controls that share a rectangle equally, unless they are buttons and a label is too long for its share.
     pub fn row(&mut self, rect: Rect, items: Vec<Item<A>>) {
         let count = items.len() as i32;
+        let is_too_long = |item: &Item<A>| Font::Plain.width(&self.say(&item.label)) > rect.column(0, count, GAP).w - 2;
+        let are_buttons = items.iter().all(|item| item.face == Face::Labelled && item.value.is_none());
+        if count > 1 && are_buttons && items.iter().any(is_too_long) {
+            return self.fitted_row(rect, items);
+        }
         self.place_row((0..).zip(items).map(|(column, item)| (item, rect.column(column, count, GAP))));
     }
 
     /// A row of controls, each as wide as its label and an equal share of what is left.
     pub fn fitted_row(&mut self, rect: Rect, items: Vec<Item<A>>) {
         let least = self.or_for_thumbs(0, THUMB);
-        let widths: Vec<i32> = items.iter().map(|item| Font::Plain.width(&self.say(&item.label)).max(least)).collect();
+        let widths =
+            |font: Font| items.iter().map(|it| font.width(&self.say(&it.label)).max(least)).collect::<Vec<i32>>();
+        let fits = |widths: &Vec<i32>| widths.iter().map(|width| width + 2 + GAP).sum::<i32>() <= rect.w + GAP;
+        // The painter puts a label that its button is too narrow for in the small font.
+        let mut widths = Some(widths(Font::Plain)).filter(fits).unwrap_or_else(|| widths(Font::Small));
+        while !fits(&widths)
+            && let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > least.max(1))
+        {
+            *widest -= 1;
+        }
         let spare = (rect.w + GAP - widths.iter().sum::<i32>()) / widths.len().max(1) as i32;
         let places = widths.into_iter().scan(rect.x, |x, width| {
             Some(Rect { x: std::mem::replace(x, *x + width + spare), w: width + spare - GAP, ..rect })

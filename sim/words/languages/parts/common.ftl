@@ -17,7 +17,6 @@ done = Done
 leave = Leave
 menu = Menu
 more = More
-new = New
 next = Next
 play = Play
 rename = Rename

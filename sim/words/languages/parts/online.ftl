@@ -108,8 +108,8 @@ call-try-https = { $address } does not answer as a Powderkeg server does (status
 address-not-server = That is no server's address, which looks like https://club.example or 192.168.1.20
 address-not-invitation = That link is no invitation, which looks like http://ADDRESS:PORT/#CODE
 address-no-code = That link has no join code; copy all of it, with the part after the #
-# "Network play" is the page on which "Join a game" is.
-address-of-host = That is a host's link; join it under Network play
+# "Play with friends" is the page on which "Join a game" is.
+address-of-host = That is a host's link; join it under Play with friends
 
 ## A server's refusals. Scripts read their English, which must not change. "Your address" is a network address
 
@@ -174,6 +174,7 @@ refusal-prize = { $ware } is not yours; only the feat "{ $feat }" wins it
 
 # Above a list of buttons.
 friends-no-server = This site has no server to meet friends on. You can still:
+menu-friends = Play with friends
 friends-title = PLAY WITH FRIENDS
 friends-again = Join { $address } again
 friends-online = Online

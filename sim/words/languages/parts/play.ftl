@@ -270,7 +270,7 @@ puzzle-wait = Wait
 
 ## A puzzle's notes. At most 54 letters
 
-advice-thinking = Thinking..
+advice-thinking = Thinking...
 advice-right = Hint: go right.
 advice-down = Hint: go down.
 advice-left = Hint: go left.
@@ -336,7 +336,7 @@ knockout-proved =
         [one] It is proved: one move leads out. Your puzzles are under Puzzles.
        *[other] It is proved: { $moves } moves lead out. Your puzzles are under Puzzles.
     }
-knockout-looking = Looking for a proof..
+knockout-looking = Looking for a proof...
 knockout-none = This one makes no puzzle. That takes lit bombs that catch whoever waits, and a way out of them.
 # The puzzle.
 knockout-play = Play it

@@ -34,7 +34,7 @@ pub(super) fn round_winner(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, ag
 /// The standings, until the two rounds are shown.
 pub(super) fn between_rounds(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup) {
     // The stick and the buttons under it still work, which they would not after `dim`.
-    painter.tint(painter.bounds(), colour::INK, 130);
+    painter.veil();
     match cup.pick.filter(|pick| frame.game.world().now >= pick.opens_at) {
         Some(pick) => pick::draw(painter, frame, cup, &pick),
         None => standings::draw(painter, frame, cup),

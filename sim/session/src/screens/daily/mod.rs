@@ -151,7 +151,7 @@ fn show_match<A: ActionValue>(page: &mut Layout<A>, game: &LiveMatch) -> Rect {
     page.card(words, colour::SLATE);
     if let Some(daily) = game.0.daily() {
         let twist = &daily.rules.twist;
-        for (row, line) in (0..2).zip(Font::Plain.wrap(&page.say(daily.world_name(game.0.setup())), words.w - 4)) {
+        for (row, line) in (0..).zip(Font::Plain.wrap_in(2, &page.say(daily.world_name(game.0.setup())), words.w - 4)) {
             page.text(line, words.middle(), words.y + 8 + 11 * row, Pen::plain(colour::GOLD).centred());
         }
         page.text(Phrase("daily-twist"), words.middle(), words.y + 34, Pen::small(colour::MUTED).centred());

@@ -139,9 +139,11 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>)
     };
     let sides = (in_force.goal() == Some(Goal::Ball)).then(|| sides_in_ball(&seats)).flatten();
     let (idea, tone) = sides.map_or((idea, colour::MUTED), |sides| (sides, colour::GOLD));
-    for (line, text) in
-        (0..3).zip(Font::Small.wrap(&page.say(idea).chars().take(MOST_LETTERS_WRAPPED).collect::<String>(), card.w - 2))
-    {
+    for (line, text) in (0..).zip(Font::Small.wrap_in(
+        3,
+        &page.say(idea).chars().take(MOST_LETTERS_WRAPPED).collect::<String>(),
+        card.w - 2,
+    )) {
         page.text(text, card.x + 2, card.bottom() + 13 + line * 9, Pen::small(tone));
     }
     page.card(card, colour::SLATE);

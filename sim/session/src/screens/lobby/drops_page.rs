@@ -55,9 +55,9 @@ impl Screen for DropsPage {
         }
         if let Some(&Choice::Switch(pickup)) = page.focused().first() {
             let help = if in_force.can_drop(pickup) { pickup.entry().help.into() } else { text!("drops-needs-party") };
-            let lines = Font::Small.wrap(&page.say(help), FIRST_ROW.w);
+            let lines = Font::Small.wrap_in(2, &page.say(help), FIRST_ROW.w);
             let top = if lines.len() > 1 { 170 } else { 176 };
-            for (line, text) in (0..2).zip(lines) {
+            for (line, text) in (0..).zip(lines) {
                 page.text(text, WHOLE_PAGE.middle(), top + line * 9, Pen::small(colour::CREAM).centred());
             }
         }
