@@ -11,6 +11,7 @@ mod game_speed;
 mod how_to_play;
 mod keeping;
 mod language;
+mod large_text;
 mod learner;
 mod lessons;
 mod low_screens;
