@@ -67,10 +67,11 @@ fn draw_prompts(painter: &mut Painter<'_>, prompts: &[Prompt], room: Rect) {
 pub(super) fn overlay(overlays: &mut Overlays<'_>, lesson: &LessonView) {
     let (arena, scale) = (overlays.view.place, overlays.layout.scale);
     if let Some(words) = &lesson.mistake {
-        let (words, room) = (&overlays.say(words), overlays.note_width() - 10);
+        let (words, widest) = (&overlays.say(words), overlays.note_width() - 10);
+        // One line hides least. Larger words need more, and a narrower card finds a place between the players.
+        let (room, rows) = if overlays.canvas.settings.large_text { (widest * 3 / 4, 3) } else { (widest, 1) };
         let ((font, lines), size) = overlays.lay_out(scale, Font::Plain, |font| {
-            // At the usual size, one line of a smaller font hides less than two lines would.
-            let font = font.fitting(words, room, if font == Font::Large { 3 } else { 1 } * font.pitch());
+            let font = font.fitting(words, room, rows * font.pitch());
             let lines = font.wrap_anywhere(words, room);
             let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0) + 10;
             let height = (6 + font.pitch() * lines.len() as i32).max(17);
