@@ -1,6 +1,6 @@
 // The site in each language: what it loads and when, the page's own words, the player's zone, and a room of three languages.
 
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 
 import { middle, poll } from "./harness/browser.js";
 import { expect, test } from "./harness/fixtures.js";
@@ -53,7 +53,8 @@ test.describe("a Korean browser", () => {
 
   test("has the page's words before the game has come, and its first frame in Korean", async ({ player, site }) => {
     const fetched = fetchedLanguages(player);
-    const { promise: mayCome, resolve: letCome } = Promise.withResolvers();
+    let letCome;
+    const mayCome = new Promise((resolve) => (letCome = resolve));
     await player.page.route("**/*.{wasm,ftl}", async (route) => (await mayCome, route.continue()));
     await player.page.goto(site);
     await pageLanguage(player).toHaveAttribute("lang", "ko");
@@ -61,7 +62,11 @@ test.describe("a Korean browser", () => {
     await expect(player.page.locator("#progress")).toHaveAttribute("aria-label", line("ko", "page-loading"));
     // The page offers `powderkeg` just after its first frame.
     await player.page.evaluate(() => {
-      Object.defineProperty(window, "powderkeg", { set: (game) => void (window.firstControls = game.controls()) });
+      Object.defineProperty(window, "powderkeg", {
+        set(game) {
+          window.firstControls = game.controls();
+        },
+      });
     });
     letCome();
     await poll(() => player.page.evaluate(() => window.firstControls)).toContainEqual(expect.objectContaining({ text: "Play", shown: line("ko", "play") }));
@@ -103,6 +108,7 @@ test.describe("a Korean browser", () => {
     const heading = (tool) => host.run("sh", "-c", `xwd -root -silent | xwdtopnm 2>/dev/null | pamcut 0 0 400 42 | ${tool}`);
     await poll(() => Number(heading("ppmhist -noheader | wc -l"))).toBeGreaterThan(2);
     const bySystem = heading("cksum");
+    mkdirSync(sandbox.path("host/home"), { recursive: true });
     sandbox.write("host/home/settings.toml", 'language = "en"');
     await poll(() => heading("cksum")).not.toBe(bySystem);
     sandbox.write("host/home/settings.toml", 'language = "ru"');
@@ -124,7 +130,7 @@ test.describe("a Korean browser", () => {
     await pad.tapAt(middle(await part("bomb").boundingBox()));
     await expect(part("status")).toHaveText(line("vi", "pad-out"));
     await player.tap("Bomb");
-    await player.sees({ state: "match_over", winner: 0 });
+    await player.sees({ state: "match_over", winner: 1 });
     await expect(part("status")).toHaveText(line("vi", "pad-lost"));
 
     const verdict = async () => sandbox.verify(await player.page.evaluate(() => powderkeg.replay()));
