@@ -65,12 +65,14 @@ test.describe("a Korean browser", () => {
       Object.defineProperty(window, "powderkeg", {
         set(game) {
           window.firstControls = game.controls();
+          window.firstFiles = performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop());
         },
       });
     });
     letCome();
     await poll(() => player.page.evaluate(() => window.firstControls)).toContainEqual(expect.objectContaining({ text: "Play", shown: line("ko", "play") }));
     expect(fetched).toEqual(["ko"]);
+    expect(await player.page.evaluate(() => window.firstFiles)).toContain("ko.letters");
   });
 
   test("is told in Korean that the game cannot start", async ({ player, site }) => {

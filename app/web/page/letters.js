@@ -24,6 +24,16 @@ export function fetchMissedLetters(game) {
 }
 
 /**
+ * Fetches a language's pack before the game turns to that language, so that no frame lacks its letters.
+ * @param {import("./powderkeg.js").Game} game
+ * @param {string} tag
+ * @returns {Promise<void>}
+ */
+export async function fetchPack(game, tag) {
+  if (!asked.has(tag)) await fetchFile(game, tag);
+}
+
+/**
  * The game draws again whether the file comes or not, and so tells again what it misses.
  * @param {import("./powderkeg.js").Game} game
  * @param {string | number} file

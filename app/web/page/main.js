@@ -8,6 +8,7 @@ import { pollGamepads } from "./gamepads.js";
 import { BackButton, forgetRoom, linkToOpen, reloadOnNewLink, rememberRoom } from "./history.js";
 import { listenToKeys, listenToPointers } from "./input.js";
 import { fetchLanguage, guessLanguage, say, showLanguage } from "./language.js";
+import { fetchPack } from "./letters.js";
 import { askToKeepStorage } from "./persist.js";
 import { Picture } from "./picture.js";
 import init, { Game } from "./powderkeg.js";
@@ -57,6 +58,18 @@ function fail(line, error) {
 }
 
 /**
+ * Gives the game a language's lines and letters.
+ * @param {() => Game} game
+ * @param {string} tag
+ * @returns {Promise<void>}
+ */
+async function loadLanguage(game, tag) {
+  const source = await fetchLanguage(tag);
+  if (source) await fetchPack(game(), tag);
+  game().languageFetched(tag, source);
+}
+
+/**
  * @param {boolean} isPhone
  * @param {boolean} isOnServer
  * @returns {Promise<Game>} The game, once it has the language that it opens in.
@@ -79,7 +92,7 @@ async function start(isPhone, isOnServer) {
     forgetRoom,
     copy: copy.bind(null, () => game),
     paste: () => paste(() => game),
-    loadLanguage: (/** @type {string} */ tag) => (languageFetched = fetchLanguage(tag).then((source) => game.languageFetched(tag, source))),
+    loadLanguage: (/** @type {string} */ tag) => (languageFetched = loadLanguage(() => game, tag)),
     showLanguage,
     languages: navigator.languages,
     canBuzz: "vibrate" in navigator,
