@@ -16,10 +16,12 @@ const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "language file", bytes: 1 << 20 
 const MADE_UP: &str = "made-up";
 
 /// It is UTC where the system does not say.
-pub const SYSTEM_ZONE: Zone = Zone(|seconds| {
-    let moment = i64::try_from(seconds).ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
-    moment.map_or(0, |moment| TimeZone::system().to_offset(moment).seconds())
-});
+pub const SYSTEM_ZONE: Zone = Zone(|seconds| seconds_ahead(&TimeZone::system(), seconds));
+
+fn seconds_ahead(zone: &TimeZone, unix_seconds: u64) -> i32 {
+    let moment = i64::try_from(unix_seconds).ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
+    moment.map_or(0, |moment| zone.to_offset(moment).seconds())
+}
 
 pub fn system_language() -> Language {
     Language::preferred(sys_locale::get_locales())
@@ -70,5 +72,17 @@ impl LanguageOption {
     /// The file that it names, which no output may be written over.
     pub fn input(&self) -> Option<NamedPath> {
         if let Some(NamedLanguage::File(path)) = &self.language { Some(("--language", path.clone())) } else { None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_offset_is_that_of_the_moment_and_none_beyond_the_calendar() {
+        let new_york = TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").unwrap();
+        let hours = [1_772_953_199, 1_772_953_200, u64::MAX].map(|moment| seconds_ahead(&new_york, moment) / 3600);
+        assert_eq!(hours, [-5, -4, 0]);
     }
 }
