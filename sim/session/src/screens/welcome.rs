@@ -22,6 +22,8 @@ const ROW: i32 = 16;
 const TAB: i32 = 13;
 /// The room that a hotkey takes on that tab.
 const HOTKEY_WIDTH: i32 = 16;
+/// What two key hints in a row need besides their words: their caps, and the gaps.
+const HINT_MARGINS: i32 = 26;
 /// The width of the language's button for thumbs, which is in the card's last row.
 const LANGUAGE_FOR_THUMBS: i32 = 54;
 
@@ -196,5 +198,12 @@ fn how_to_move(page: &mut Layout<Choice>, row: Rect, context: &Context<'_>) {
     }
     let settings = &context.data.settings;
     let (moves, bomb) = (page.say(settings.move_keys_alone()), settings.bomb_key(0).unwrap_or("Space"));
-    page.keys(&[(&moves, Phrase("hint-walk")), (bomb, Phrase("hint-bomb-then-run"))], row.middle(), row.y + 4);
+    let hints = [(&*moves, Phrase("hint-walk")), (bomb, Phrase("hint-bomb-then-run"))];
+    let words = [moves.clone(), page.say(settings.label(Some(bomb))), page.say(hints[0].1), page.say(hints[1].1)];
+    if words.iter().map(|words| Font::Small.width(words)).sum::<i32>() + HINT_MARGINS <= row.w {
+        return page.keys(&hints, row.middle(), row.y + 4);
+    }
+    for (line, hint) in (0..).zip(hints) {
+        page.keys(&[hint], row.middle(), row.y - 1 + 12 * line);
+    }
 }
