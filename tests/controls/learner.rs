@@ -1,7 +1,7 @@
 //! Someone who plays a lesson with one kind of device.
 
 use powderkeg_input::{Key, PadButton, PadEvent, RawEvent, Target};
-use powderkeg_session::{Gesture, LessonView, Pace};
+use powderkeg_session::{Frame, Gesture, LessonView, Pace};
 use powderkeg_sim::world::WalkTo;
 use powderkeg_sim::{Direction, Tile};
 
@@ -30,13 +30,20 @@ pub enum Move {
 pub struct Learner {
     pub desk: Desk,
     pub hand: Hand,
+    /// A frame for each thing that the lesson has said.
+    pub seen: Vec<Frame>,
     held: Option<Direction>,
 }
 
 impl Learner {
     /// On the first screen. The pointer is a finger on a phone.
     pub fn new(hand: Hand) -> Learner {
-        Learner { desk: if hand == Hand::Pointer { Desk::on_a_phone() } else { Desk::new() }, hand, held: None }
+        Learner {
+            desk: if hand == Hand::Pointer { Desk::on_a_phone() } else { Desk::new() },
+            hand,
+            seen: Vec::new(),
+            held: None,
+        }
     }
 
     pub fn in_lesson(name: &str, hand: Hand) -> Learner {
@@ -90,7 +97,7 @@ impl Learner {
                 return;
             }
             let pace = lesson.pace;
-            self.desk.wait(1);
+            self.wait_a_frame();
             let lesson = self.lesson();
             let has_slipped = pace != Pace::Stopped && lesson.pace == Pace::Stopped && !is_there(&lesson);
             assert!(!has_slipped, "{:?} slips: {lesson:?}", self.hand);
@@ -112,9 +119,18 @@ impl Learner {
             if way.is_none() {
                 return;
             }
-            self.desk.wait(1);
+            self.wait_a_frame();
         }
         panic!("{:?} never gets to {goal:?}: {:?}", self.hand, self.lesson());
+    }
+
+    fn wait_a_frame(&mut self) {
+        self.desk.wait(1);
+        let frame = self.desk.session.frame();
+        let words = |frame: &Frame| frame.lesson.clone().map(|it| (it.say, it.mistake, it.pace));
+        if self.seen.last().and_then(words) != words(&frame) {
+            self.seen.push(frame);
+        }
     }
 
     fn hold(&mut self, way: Option<Direction>) {

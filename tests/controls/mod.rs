@@ -13,6 +13,7 @@ mod keeping;
 mod language;
 mod large_text;
 mod learner;
+mod lesson_moves;
 mod lessons;
 mod low_screens;
 mod pads;

@@ -7,6 +7,10 @@
 mod desk;
 mod families;
 mod files;
+#[path = "../controls/learner.rs"]
+mod learner;
+#[path = "../controls/lesson_moves.rs"]
+mod lesson_moves;
 #[path = "../../sim/session/tests/session/machine.rs"]
 #[expect(dead_code, reason = "the session's tests use the rest")]
 mod machine;
@@ -17,6 +21,8 @@ mod online;
 #[expect(dead_code, reason = "the session's tests use the rest")]
 mod party;
 mod proofreader;
+mod rare_lines;
+mod screens;
 mod source;
 
 use std::collections::BTreeSet;
@@ -30,6 +36,11 @@ fn translations() -> Vec<Language> {
         Ok(tag) => vec![Language::for_tag(&tag).expect("POWDERKEG_LANGUAGE names a language")],
         Err(_) => Language::all().skip(1).collect(),
     }
+}
+
+/// Whether the run checks English too, and looks for English that is left in the code.
+fn is_english_checked() -> bool {
+    std::env::var("POWDERKEG_LANGUAGE").ok().is_none_or(|tag| tag == "en")
 }
 
 /// Fails if there are any faults, with each on a line.

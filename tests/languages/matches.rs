@@ -1,23 +1,50 @@
 //! What is said during and after matches of each kind.
 
-use powderkeg_session::{Command, Config, Device, Gesture, Platform, Session};
+use powderkeg_evidence::replay::read_tape;
+use powderkeg_replay::Recording;
+use powderkeg_session::ui::Action;
+use powderkeg_session::{Command, Config, Device, Gesture, Pace, Platform, PuzzleButton, Session};
 use powderkeg_sim::content::Goal;
-use powderkeg_sim::setup::{CampaignRules, CupSource, Rules, SeatSetup, Twist, campaigns};
-use powderkeg_sim::{Match, Seat, Setup, Skill};
+use powderkeg_sim::map::Map;
+use powderkeg_sim::modes::{Mode, Phase};
+use powderkeg_sim::puzzle::Move;
+use powderkeg_sim::puzzle::sets::SETS;
+use powderkeg_sim::setup::{CampaignRules, CampaignSource, CupSource, Rules, SeatSetup, Twist, campaigns};
+use powderkeg_sim::tuning::Tuning;
+use powderkeg_sim::{Bots, Direction, Inputs, Match, Seat, Setup, Skill};
 
-use crate::desk::Desk;
-use crate::menus::walk;
+use crate::desk::{Desk, Hand};
+use crate::learner::Learner;
+use crate::lesson_moves::LESSONS;
+use crate::machine::source;
+use crate::menus::{desk, walk};
 use crate::proofreader::{PLATFORMS, Proofreader};
+use crate::screens;
 
-fn playing(setup: Setup, platform: Platform) -> Desk {
+pub fn playing(setup: Setup, platform: Platform) -> Desk {
     let mut desk = Desk::new();
     desk.session = Session::new(Config::for_person(platform), desk.stored()).playing(Match::new(setup).unwrap());
     desk
 }
 
 /// One round of a person among hard bots.
-fn battle(seats: u8) -> Setup {
+pub fn battle(seats: u8) -> Setup {
     (1..seats).fold(Setup::battle(3, seats.into(), 1), |setup, seat| setup.with_bot(Seat(seat), Skill::Hard))
+}
+
+/// The review of a knockout by the player's own bomb.
+pub fn reviewing(platform: Platform) -> Desk {
+    let mut desk = playing(battle(4), platform);
+    desk.wait(200);
+    desk.tap("Space");
+    for _ in 0..900 {
+        if !desk.session.frame().offers.why {
+            desk.wait(1);
+        }
+    }
+    desk.tap("Backspace");
+    desk.wait(200);
+    desk
 }
 
 fn watch(reader: &mut Proofreader, desk: &mut Desk, frames: u32) {
@@ -59,7 +86,7 @@ fn a_battle_of_each_goal_and_twist_fits() {
             watch(&mut reader, &mut playing(setup, platform), 90);
         }
     }
-    reader.finish(&["play"]);
+    reader.finish(screens::MATCH);
 }
 
 #[test]
@@ -70,7 +97,7 @@ fn a_whole_cup_fits() {
         setup.deal_cup(&CupSource::all()[0]);
         lose(&mut reader, &mut playing(setup, platform));
     }
-    reader.finish(&["play"]);
+    reader.finish(screens::MATCH);
 }
 
 #[test]
@@ -81,6 +108,10 @@ fn each_stage_start_and_a_lost_campaign_fit() {
             let rules = CampaignRules { skipped_stages: stage as _, countdown: true, ..CampaignRules::of(campaign) };
             let seats = (0..1 + stage % 4).map(SeatSetup::numbered).collect();
             let mut desk = playing(Setup::new(1, Rules::Campaign(rules), seats), platform);
+            // A bomb's press ends the story.
+            reader.read(&mut desk.session);
+            desk.wait(30);
+            desk.tap("Space");
             for _ in 0..4 {
                 reader.read(&mut desk.session);
                 desk.wait(80);
@@ -89,12 +120,41 @@ fn each_stage_start_and_a_lost_campaign_fit() {
                 lose(&mut reader, &mut desk);
             }
         }
-        // An ally wins a stage.
-        let rules = Rules::Campaign(CampaignRules::of(campaigns::all().next().unwrap()));
-        let seats = (0..2).map(SeatSetup::numbered).collect();
-        watch(&mut reader, &mut playing(Setup::new(1, rules, seats).with_bot(Seat(1), Skill::Expert), platform), 6000);
     }
-    reader.finish(&["play"]);
+    reader.finish(screens::MATCH);
+}
+
+/// Each stage's words are put on a map whose exit is one step away.
+#[test]
+fn the_end_of_each_stage_fits() {
+    let mut reader = Proofreader::default();
+    for (platform, campaign) in PLATFORMS.into_iter().flat_map(|it| campaigns::all().map(move |all| (it, all))) {
+        for (index, stage) in campaign.stages.iter().enumerate() {
+            let keys = Map::parse(&stage.text, &Tuning::current()).unwrap().keys;
+            let finale = keys.stage.finale.filter(|&it| it).map(|_| "on".to_owned());
+            let words =
+                [("name", keys.name), ("hint", keys.stage.hint), ("ending", keys.stage.ending), ("finale", finale)];
+            let words: String = words.into_iter().filter_map(|(key, it)| Some(format!("{key}: {}\n", it?))).collect();
+            let quick = source(&format!("{words}objective: exit\n1x..\n####\n####"));
+            let stages = [quick].into_iter().chain(campaign.stages.get(index + 1).cloned()).collect();
+            let rules = Rules::Campaign(CampaignRules::of(CampaignSource::new(&campaign.name, stages)));
+            let start = || playing(Setup::new(1, rules.clone(), vec![SeatSetup::numbered(0)]), platform);
+            let (mut won, mut lost) = (start(), start());
+            won.send(Command::Player(Device::Keys(0), Gesture::Hold(Direction::Right)));
+            won.wait(120);
+            assert!(matches!(won.game().phase(), Phase::StageClear | Phase::Won), "{words}");
+            reader.read(&mut won.session);
+            if won.game().is_over() {
+                won.wait(1800);
+                reader.read(&mut won.session);
+            }
+            lost.tap("Space");
+            lost.wait(900);
+            assert_eq!(lost.game().phase(), Phase::GameOver);
+            reader.read(&mut lost.session);
+        }
+    }
+    reader.finish(screens::MATCH);
 }
 
 #[test]
@@ -114,19 +174,31 @@ fn a_classic_game_and_the_menus_over_a_match_fit() {
             };
             walk(&mut reader, knocked_out, &["menu", "settings", "battle_lobby"]);
         }
+        let mut desk = reviewing(platform);
+        desk.choose(&["Try it"]);
+        watch(&mut reader, &mut desk, 60);
+        desk.tap("Down");
+        watch(&mut reader, &mut desk, 600);
+        let mut desk = reviewing(platform);
+        desk.choose(&["Puzzle"]);
+        for _ in 0..600 {
+            desk.wait(30);
+            if desk.words().contains("It is proved") {
+                break;
+            }
+        }
+        reader.read(&mut desk.session);
+        desk.choose(&["Play it"]);
+        reader.read(&mut desk.session);
     }
-    reader.finish(&["pause", "why"]);
+    reader.finish(screens::OVER_A_MATCH);
 }
 
 #[test]
 fn the_lessons_puzzles_and_the_daily_run_fit() {
     let mut reader = Proofreader::default();
     for platform in PLATFORMS {
-        let open = |way: &[&str]| {
-            let mut desk = if platform == Platform::Phone { Desk::on_a_phone() } else { Desk::new() };
-            desk.choose(way);
-            desk
-        };
+        let open = |way: &[&str]| desk(platform, way);
         for way in [&["Learn how"][..], &["More", "Puzzles", "Kick", "1"], &["More", "Daily", "Play"]] {
             let paused = || {
                 let mut desk = open(way);
@@ -143,8 +215,91 @@ fn the_lessons_puzzles_and_the_daily_run_fit() {
             }
             if way.contains(&"Daily") {
                 lose(&mut reader, &mut desk);
+                desk.choose(&["Copy the link"]);
+                let mut rival = open(&["More", "Daily"]);
+                rival.clipboard = desk.clipboard;
+                rival.choose(&["Paste a link"]);
+                watch(&mut reader, &mut rival, 120);
+                rival.send(Command::Confirm);
+                watch(&mut reader, &mut rival, 300);
+                lose(&mut reader, &mut rival);
             }
         }
     }
-    reader.finish(&["lesson_pause", "puzzle_pause", "daily_result"]);
+    reader.finish(screens::SOLO);
+}
+
+#[test]
+fn each_lessons_steps_and_mistakes_fit() {
+    let mut reader = Proofreader::default();
+    for hand in [Hand::Pointer, Hand::Keys] {
+        for (name, parts) in LESSONS {
+            let mut learner = Learner::in_lesson(name, hand);
+            for part in parts {
+                for (moves, _) in part.wrong {
+                    learner.play(moves);
+                    learner.wait_until(|lesson| lesson.pace == Pace::Stopped);
+                    learner.wait_until(|lesson| lesson.pace == Pace::Playing);
+                }
+                learner.play(part.right);
+            }
+            learner.wait_until(|lesson| lesson.pace == Pace::Done);
+            learner.seen.iter().for_each(|frame| reader.read_frame(frame));
+            learner.desk.wait(120);
+            reader.read(&mut learner.desk.session);
+        }
+    }
+    reader.finish(screens::LESSONS);
+}
+
+#[test]
+fn a_solved_puzzle_of_each_set_fits() {
+    let mut reader = Proofreader::default();
+    for (platform, set) in PLATFORMS.into_iter().flat_map(|it| SETS.iter().map(move |set| (it, set))) {
+        let mut desk = desk(platform, &["More", "Puzzles", &set.name().to_string()]);
+        reader.read(&mut desk.session);
+        desk.choose(&["1"]);
+        desk.pause();
+        reader.read(&mut desk.session);
+        let Mode::Puzzle(mode) = desk.game().mode().clone() else { panic!("this is no puzzle") };
+        for &next in mode.puzzle.solution.iter().chain(&[Move::Wait]) {
+            match next {
+                _ if desk.game().is_over() => {}
+                Move::Wait => desk.send(Command::Click(Action::new(PuzzleButton::Wait), 1)),
+                Move::Step(way) => desk.tap(&format!("{way:?}")),
+                Move::Bomb => desk.tap("Space"),
+                Move::Item => desk.tap("E"),
+            }
+            desk.wait(1);
+            for _ in 0..4000 {
+                if desk.session.frame().puzzle.is_none_or(|puzzle| puzzle.is_still) {
+                    break;
+                }
+                desk.wait(1);
+            }
+        }
+        watch(&mut reader, &mut desk, 180);
+    }
+    reader.finish(screens::PUZZLES);
+}
+
+#[test]
+fn a_battles_replay_fits() {
+    let mut reader = Proofreader::default();
+    let mut recording = Recording::new(battle(4).with_bot(Seat(0), Skill::Easy)).unwrap();
+    let mut bots = Bots::new(recording.game());
+    while !recording.game().is_over() {
+        let mut inputs = Inputs::default();
+        bots.play(recording.game(), &mut inputs);
+        recording.step(&inputs);
+    }
+    for platform in PLATFORMS {
+        let mut desk = desk(platform, &["More", "Replays"]);
+        desk.send(Command::Watch(read_tape(recording.text().as_bytes()).unwrap().surveyed().into()));
+        for key in ["Space", "PageDown", "PageDown", "Backspace", "Escape", "E"] {
+            desk.tap(key);
+            watch(&mut reader, &mut desk, 120);
+        }
+    }
+    reader.finish(screens::REPLAY);
 }

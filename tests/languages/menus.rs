@@ -2,12 +2,17 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
+use powderkeg_net::MatchId;
 use powderkeg_session::ui::{Control, Page};
-use powderkeg_session::{Command, Platform, Session};
+use powderkeg_session::{Command, Config, Platform, Run, SavedData, Session, WaitingRun};
+use powderkeg_sim::setup::campaigns;
+use powderkeg_sim::{Match, Setup};
 use powderkeg_words::Text;
+use serde_json::json;
 
 use crate::desk::Desk;
-use crate::proofreader::Proofreader;
+use crate::proofreader::{PLATFORMS, Proofreader};
+use crate::screens;
 
 /// How many different sets of buttons are followed on screens of one name.
 const MOST_FORMS: usize = 8;
@@ -98,7 +103,7 @@ fn step_through(reader: &mut Proofreader, walked: &mut impl Walked, setting: &Co
     }
 }
 
-fn desk(platform: Platform, way: &[&str]) -> Desk {
+pub fn desk(platform: Platform, way: &[&str]) -> Desk {
     let mut desk = if platform == Platform::Phone { Desk::on_a_phone() } else { Desk::new() };
     desk.choose(way);
     desk
@@ -116,9 +121,50 @@ fn walk_the_menus(platform: Platform) {
     ] {
         reader.read(&mut desk(platform, &way).session);
     }
-    let deepest =
-        ["drops", "world_map", "shop", "feats", "map_keys", "cup_round", "puzzle_editor", "replay", "language"];
-    reader.finish(&deepest);
+    let lighting = || {
+        let mut desk = desk(platform, &["More", "Puzzles", "Your own", "New puzzle", "Menu", "Task and bombs"]);
+        desk.choose(&["Light bombs"]);
+        desk.tap("Right Right Down Enter");
+        desk
+    };
+    walk(&mut reader, lighting, &["editor"]);
+    reader.finish(screens::MENUS);
+}
+
+#[test]
+fn the_games_that_wait_fit() {
+    let mut reader = Proofreader::default();
+    for platform in PLATFORMS {
+        let runs: Vec<WaitingRun> = campaigns::all().map(|it| Some(it.name)).chain([None]).map(waiting).collect();
+        for runs in runs.chunks(3) {
+            let mut desk = Desk::new();
+            let saved = SavedData { runs: runs.to_vec(), ..desk.stored() };
+            desk.session = Session::new(Config::for_person(platform), saved)
+                .on_first_screen(Match::new(Setup::classic(1)).unwrap());
+            reader.read(&mut desk.session);
+            desk.send(Command::Menu);
+            reader.read(&mut desk.session);
+            if runs.len() > 1 {
+                desk.choose(&["Continue"]);
+                reader.read(&mut desk.session);
+            }
+        }
+    }
+    reader.finish(screens::WAITING_GAMES);
+}
+
+/// A game of a campaign, or else of Classic, that has been left.
+fn waiting(campaign: Option<String>) -> WaitingRun {
+    let reached = json!({ "campaign": campaign, "level": 8, "score": 12500, "people": ["Ада"] });
+    let summary = json!({ "title": "", "detail": "", "has_progress": true, "reached": reached });
+    let run = Run {
+        match_id: MatchId(u64::MAX),
+        summary: serde_json::from_value(summary).unwrap(),
+        owners: vec![None],
+        earners: Default::default(),
+        paid: Vec::new(),
+    };
+    WaitingRun { replay: campaign.unwrap_or_default().into(), run }
 }
 
 #[test]

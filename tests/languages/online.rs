@@ -2,7 +2,8 @@
 
 use powderkeg_session::profile::account::{Account, AccountRival, PastMatch};
 use powderkeg_session::{
-    Command, Config, HttpResponse, KnownServer, NetCommand, NetEvent, Platform, Secret, Server, Session,
+    Command, Config, HttpResponse, Invitation, KnownServer, NetCommand, NetEvent, Part, Platform, Secret, Server,
+    Session,
 };
 use powderkeg_sim::{Match, Setup};
 use serde_json::{Value, json};
@@ -11,6 +12,7 @@ use crate::machine::{Machine, Options, battle, options};
 use crate::menus::{Walked, walk};
 use crate::party::{CELLS, Party};
 use crate::proofreader::{PLATFORMS, Proofreader};
+use crate::screens;
 
 fn on(platform: Platform, name: &str) -> Options {
     Options { config: Config::for_person(platform), ..options(name, 0) }
@@ -89,10 +91,10 @@ fn a_servers_screens_fit() {
                 way.iter().for_each(|label| machine.command(Command::Choose(machine.device, label.to_string())));
                 machine
             };
-            walk(&mut reader, start, &["menu", "daily"]);
+            walk(&mut reader, start, &["menu", "daily", "battle_lobby", "campaign_lobby"]);
         }
     }
-    reader.finish(&["rooms", "new_room", "account", "leaderboard", "past_matches", "daily_board", "connecting"]);
+    reader.finish(screens::SERVER);
 }
 
 /// A room, as the person at one of its machines works it.
@@ -114,11 +116,14 @@ fn a_rooms_screens_fit() {
     let mut reader = Proofreader::default();
     for (platform, machine) in [(Platform::Desktop, 0), (Platform::Desktop, 1), (Platform::Phone, 1)] {
         let lobby = || {
+            let map = format!("name: Двор\n{CELLS}");
             let mut party =
-                Party(vec![Machine::new(options("민준", 0), |it| it.hosting(battle(CELLS, 1).setup(), None))]);
+                Party(vec![Machine::new(options("민준", 0), |it| it.hosting(battle(&map, 1).setup(), None))]);
             party.run(1);
             party.choose(0, "To the lobby");
-            party.join_with(on(platform, "Ада"));
+            let invitation = Invitation { address: "club.example".into(), code: "1234".into() };
+            party.0.push(Machine::new(on(platform, "Ада"), |it| it.joining(invitation, Part::Play)));
+            party.run(10);
             party
         };
         let playing = || {
@@ -147,5 +152,5 @@ fn a_rooms_screens_fit() {
             }
         }
     }
-    reader.finish(&["invitation", "battle_lobby", "people", "leave", "play"]);
+    reader.finish(screens::ROOM);
 }

@@ -11,7 +11,7 @@ use powderkeg_session::{Command, Edit, Frame, Outbox, Platform, Record, Request,
 use powderkeg_words::Language;
 
 use crate::desk::{PHONES, picture_on};
-use crate::{report, translations};
+use crate::{is_english_checked, report, translations};
 
 pub const PLATFORMS: [Platform; 2] = [Platform::Phone, Platform::Desktop];
 
@@ -29,7 +29,7 @@ pub struct Proofreader {
     /// Each fault, and the first screen that had it.
     faults: BTreeMap<String, String>,
     canvas: Option<Canvas>,
-    pub screens: HashSet<&'static str>,
+    screens: HashSet<&'static str>,
     pictures: usize,
 }
 
@@ -63,7 +63,18 @@ fn words(proofs: &[Proof]) -> impl Iterator<Item = &str> {
 /// Text that is shortened, leaves the picture, crosses the edge of a plate or lies on other text.
 fn misfits(Proof { bounds, painted }: &Proof) -> Vec<String> {
     let shown = painted.rsplit(|it| *it == Painted::Veil).next().unwrap_or_default();
-    shown.split(|it| *it == Painted::Floating).flat_map(|layer| misfits_among(layer, *bounds)).collect()
+    shown.split(|it| *it == Painted::Floating).flat_map(|layer| misfits_among(&in_view(layer), *bounds)).collect()
+}
+
+/// Leaves out the words that something later hides altogether.
+fn in_view(painted: &[Painted]) -> Vec<Painted> {
+    let is_hidden = |index: usize| {
+        let Painted::Words(_, rect) = painted[index] else { return false };
+        painted[index..]
+            .iter()
+            .any(|it| matches!(it, Painted::Plate(over) | Painted::Cover(over) if holds(*over, rect)))
+    };
+    (0..painted.len()).filter(|&index| !is_hidden(index)).map(|index| painted[index].clone()).collect()
 }
 
 fn misfits_among(shown: &[Painted], bounds: Rect) -> Vec<String> {
@@ -71,9 +82,6 @@ fn misfits_among(shown: &[Painted], bounds: Rect) -> Vec<String> {
     for (index, it) in shown.iter().enumerate() {
         let Painted::Words(text, rect) = it else { continue };
         let is_behind = |it: &Painted| matches!(it, Painted::Plate(plate) if holds(*plate, *rect));
-        if shown[index..].iter().any(is_behind) {
-            continue;
-        }
         if text.ends_with("..") && !text.ends_with("...") {
             faults.push(format!("{text:?} is shortened"));
         }
@@ -111,33 +119,64 @@ fn has_english(line: &str) -> bool {
 impl Proofreader {
     /// Checks the present screen, unless all of its words have been on it before.
     pub fn read(&mut self, session: &mut Session) {
-        let frame = session.frame();
+        self.read_with(session, |_| {});
+    }
+
+    /// The same, with something put on the screen that would take long to bring about.
+    pub fn read_with(&mut self, session: &mut Session, change: impl Fn(&mut Frame)) {
+        let mut frame = session.frame();
+        change(&mut frame);
+        let is_new = self.read_in(&frame, &mut |language, large_text| {
+            let mut frame = frame_in(session, language, large_text);
+            change(&mut frame);
+            frame
+        });
+        if is_new {
+            frame_in(session, Language::ENGLISH, false);
+        }
+    }
+
+    /// Checks a past frame of a match, less its notice, which has been said already.
+    pub fn read_frame(&mut self, frame: &Frame) {
+        let mut frame_in = |language, large_text| {
+            let settings = Settings { language, large_text, ..Settings::clone(&frame.settings) };
+            Frame { settings: settings.into(), notice: None, ..frame.clone() }
+        };
+        self.read_in(&frame_in(Language::ENGLISH, false), &mut frame_in);
+    }
+
+    /// Returns whether the frame had new words.
+    fn read_in(&mut self, frame: &Frame, frame_in: &mut dyn FnMut(Language, bool) -> Frame) -> bool {
         let (is_phone, screen) = (frame.is_for_thumbs(), frame.shown.slug());
         let before = self.seen.len();
-        let usual = self.paint(&frame);
+        let usual = self.paint(frame);
         for line in words(&usual) {
             self.seen.insert((is_phone, screen, line.replace(|it: char| it.is_ascii_digit(), "")));
         }
         if self.seen.len() == before {
-            return;
+            return false;
         }
         self.screens.insert(screen);
         self.pictures += 1;
         let test = std::thread::current().name().unwrap_or_default().split("::").last().unwrap().to_owned();
         let short: String = test.split('_').skip(1).take(2).collect::<Vec<&str>>().join("_");
         let name = format!("{}-{short}-{:03}-{screen}", if is_phone { "phone" } else { "desk" }, self.pictures);
-        let made_up = self.paint(&frame_in(session, Language::made_up(), false));
-        let is_own_name = |line: &str| Language::all().any(|it| it.name() == line);
-        for line in words(&made_up).filter(|line| has_english(line) && !is_own_name(line)) {
-            self.faults.entry(format!("the code has English in {line:?}")).or_insert(name.clone());
-        }
-        let has_large_form = self.paint(&frame_in(session, Language::ENGLISH, true)) != usual;
-        // The session is left in English.
-        for language in translations().into_iter().chain([Language::ENGLISH]) {
-            for large_text in [true, false].into_iter().filter(|&large| has_large_form || !large) {
-                self.check(&frame_in(session, language, large_text), &name);
+        let mut languages = translations();
+        if is_english_checked() {
+            languages.push(Language::ENGLISH);
+            let made_up = self.paint(&frame_in(Language::made_up(), false));
+            let is_own_name = |line: &str| Language::all().any(|it| it.name() == line);
+            for line in words(&made_up).filter(|line| has_english(line) && !is_own_name(line)) {
+                self.faults.entry(format!("the code has English in {line:?}")).or_insert(name.clone());
             }
         }
+        let has_large_form = self.paint(&frame_in(Language::ENGLISH, true)) != usual;
+        for language in languages {
+            for large_text in [true, false].into_iter().filter(|&large| has_large_form || !large) {
+                self.check(&frame_in(language, large_text), &name);
+            }
+        }
+        true
     }
 
     fn check(&mut self, frame: &Frame, name: &str) {
@@ -172,9 +211,6 @@ impl Proofreader {
 
     fn save(&self, language: Language, name: &str) {
         let (Ok(folder), Some(canvas)) = (std::env::var("POWDERKEG_SHOTS"), &self.canvas) else { return };
-        if language == Language::ENGLISH && translations().len() == 1 {
-            return;
-        }
         let folder = Path::new(&folder).join(language.tag());
         fs::create_dir_all(&folder).unwrap();
         let (file, (width, height)) = (File::create(folder.join(format!("{name}.png"))).unwrap(), canvas.size());
@@ -184,10 +220,11 @@ impl Proofreader {
         encoder.write_header().unwrap().write_image_data(&canvas.rgb()).unwrap();
     }
 
-    /// Fails if any screen had a fault, or if one of these was never reached.
+    /// Fails if any screen had a fault, or if one of the `wanted` names of screens was never reached.
     #[track_caller]
-    pub fn finish(self, wanted: &[&str]) {
-        let missed = wanted.iter().filter(|it| !self.screens.contains(**it)).map(|it| format!("{it} was not reached"));
+    pub fn finish(self, wanted: &str) {
+        let missed =
+            wanted.split_whitespace().filter(|it| !self.screens.contains(it)).map(|it| format!("{it} was not reached"));
         report(self.faults.iter().map(|(fault, screen)| format!("{fault}, on {screen}")).chain(missed));
     }
 }
@@ -207,5 +244,8 @@ fn each_kind_of_misfit_is_found() {
     assert_eq!(found(&[plate(0), words("a", 25)]), [r#""a" crosses the edge of a button or a card"#]);
     assert_eq!(found(&[words("a", 25), plate(0)]).len(), 1);
     assert_eq!(found(&[words("a", 25), Painted::Floating, plate(0), words("b", 5)]), [""; 0]);
+    let cover = |x| Painted::Cover(Rect::new(x, 5, 40, 20));
+    assert_eq!(found(&[words("a", 0), cover(0), words("b", 5)]), [""; 0]);
+    assert_eq!(found(&[words("a", 0), cover(20), words("b", 25)]), [r#""b" overlaps "a""#]);
     assert!(has_english("Þłááý now") && has_english("3 ms") && !has_english("Þłááý WASD, E club.example"));
 }

@@ -66,3 +66,15 @@ pub fn uses() -> Vec<Use> {
     }
     uses
 }
+
+/// The names that the screens give themselves.
+pub fn screens() -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for path in files_in(&root().join("sim/session/src/screens")) {
+        for rest in fs::read_to_string(path).unwrap().split("fn slug(").skip(1) {
+            let body = rest.split("\n    }").next().unwrap();
+            names.extend(body.split('"').skip(1).step_by(2).map(str::to_owned));
+        }
+    }
+    names
+}

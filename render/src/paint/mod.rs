@@ -126,6 +126,7 @@ impl Painter<'_> {
         }
         let place = self.claim(rect);
         self.surface.fill(place, colour);
+        self.note_cover(rect);
         self.surface.fine.iter_mut().for_each(|fine| fine.cover(place));
     }
 
@@ -168,10 +169,16 @@ impl Painter<'_> {
         self.fill(Rect::new(rect.right() - 1, rect.y + 1, 1, rect.h - 2), colour);
     }
 
-    pub fn disc(&mut self, (x, y): (i32, i32), radius: i32, tone: u32, opacity: u32) {
-        self.note(Rect::new(x - radius, y - radius, 2 * radius, 2 * radius), Painted::Plate);
+    pub fn disc(&mut self, middle: (i32, i32), radius: i32, tone: u32, opacity: u32) {
+        self.pill(middle, radius, 0, tone, opacity);
+    }
+
+    /// A disc that is stretched sideways, if it must be to hold a width.
+    pub fn pill(&mut self, (x, y): (i32, i32), radius: i32, width: i32, tone: u32, opacity: u32) {
+        let reach = radius.max((width + 1) / 2);
+        self.note(Rect::new(x - reach, y - radius, 2 * reach, 2 * radius), Painted::Plate);
         for dy in -radius..radius {
-            let half = (4 * radius * radius - (2 * dy + 1).pow(2)).isqrt() / 2;
+            let half = reach - radius + (4 * radius * radius - (2 * dy + 1).pow(2)).isqrt() / 2;
             self.tint(Rect::new(x - half, y + dy, 2 * half, 1), tone, opacity);
         }
     }

@@ -9,6 +9,8 @@ pub enum Painted {
     Words(String, Rect),
     /// A button, a card or the like, which hides what is under it.
     Plate(Rect),
+    /// An opaque fill. Words that are wholly under it are gone.
+    Cover(Rect),
     /// A dimming of all that came before.
     Veil,
     /// What follows is a passing note, which may lie over what came before.
@@ -33,6 +35,14 @@ impl Painter<'_> {
                 Font::Title => (2, 10),
             };
             self.note(Rect::new(x, y + top, font.width(text), height), |place| Painted::Words(text.to_owned(), place));
+        }
+    }
+
+    /// Adds a fill to the proof, unless it is too low to hide a line.
+    #[inline]
+    pub(super) fn note_cover(&mut self, rect: Rect) {
+        if self.surface.proof.is_some() && rect.h >= 6 {
+            self.note(rect, Painted::Cover);
         }
     }
 

@@ -6,6 +6,7 @@ use powderkeg_session::{FeatCard, Frame};
 use powderkeg_sim::feats::Feat;
 use powderkeg_words::{Text, text};
 
+use super::widgets::at_the_top;
 use crate::art;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
@@ -62,14 +63,14 @@ impl Painter<'_> {
         self.faded(if is_won { 256 } else { 90 }).icon(feat.icon, x + 4, y + 4);
     }
 
-    /// Draws a frame's card, if it has one, along the top of a rectangle.
-    pub(super) fn feat_card(&mut self, frame: &Frame, room: Rect) {
-        let Some(banner) = frame.feat.as_ref().map(|card| FeatBanner::new(frame, card, Font::Small, room.w)) else {
+    /// Draws a frame's card, if it has one, along the top of a rectangle, in the part of it that is `free`.
+    pub(super) fn feat_card(&mut self, frame: &Frame, room: Rect, free: Rect) {
+        let Some(banner) = frame.feat.as_ref().map(|card| FeatBanner::new(frame, card, Font::Small, free.w)) else {
             return;
         };
         let least = if frame.is_for_thumbs() && frame.shown.page().is_none() { TITLE_COVER } else { (0, 0) };
-        let (width, height) = (banner.size.0.max(least.0), banner.size.1.max(least.1));
+        let size = (banner.size.0.max(least.0.min(free.w)), banner.size.1.max(least.1));
         self.note_floating();
-        banner.draw(self, Rect { y: room.y, ..room.centred(width, height) });
+        banner.draw(self, at_the_top(size, room, free));
     }
 }

@@ -2,8 +2,8 @@
 
 use powderkeg_session::PadKey;
 use powderkeg_session::ui::Hotkey;
+use powderkeg_session::ui::cap_width;
 
-use super::widgets::cap_width;
 use crate::paint::{Painter, Rect, colour};
 
 const HEIGHT: i32 = 11;

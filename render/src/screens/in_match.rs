@@ -79,8 +79,9 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
     }
     let notice = frame.notice.as_deref().map(Text::from).or_else(|| online::status(frame)).or(review::status(frame));
     let phase = frame.game.phase();
-    if menu.is_none() && (phase.is_live() || phase == Phase::Countdown) {
-        if let Some(notice) = notice.or_else(|| battle::cart_advice(frame).filter(|_| frame.lesson.is_none())) {
+    let is_arena_clear = menu.is_none() && (phase.is_live() || phase == Phase::Countdown);
+    if is_arena_clear {
+        if let Some(notice) = notice.clone().or_else(|| battle::cart_advice(frame).filter(|_| frame.lesson.is_none())) {
             overlays.toast(&frame.say(notice), NOTICE_LINES);
         }
         if let Some(card) = &frame.feat {
@@ -91,13 +92,15 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
             });
             overlays.show_at_top(size, |painter, place| banner.draw(painter, place));
         }
-    } else if let Some(notice) = notice {
-        // A menu or a result fills the arena, which leaves the bar.
-        overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).toast(&frame.say(notice), overlays.layout.whole);
-    } else {
-        overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).feat_card(frame, overlays.layout.whole);
     }
-    review::draw_offers(&mut overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)), frame, overlays.layout);
+    let mut painter = overlays.canvas.overlay_at(overlays.layout.scale, (0, 0));
+    let free = review::draw_offers(&mut painter, frame, overlays.layout);
+    // A menu or a result fills the arena, which leaves the bar.
+    match notice {
+        _ if is_arena_clear => {}
+        Some(notice) => painter.toast(&frame.say(notice), overlays.layout.whole, free),
+        None => painter.feat_card(frame, overlays.layout.whole, free),
+    }
     emotes::draw_controls(overlays, frame);
 }
 

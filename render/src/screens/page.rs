@@ -59,9 +59,9 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
         if has(|it| matches!(it, Widget::Heading { .. } | Widget::Grid { .. })) {
             painter.fill(Rect { h: 15, ..whole }, colour::PANEL);
         }
-        painter.toast(&frame.say(text), WHOLE_PAGE);
+        painter.toast(&frame.say(text), WHOLE_PAGE, WHOLE_PAGE);
     } else {
-        painter.feat_card(frame, WHOLE_PAGE);
+        painter.feat_card(frame, WHOLE_PAGE, WHOLE_PAGE);
     }
     canvas.arena.invalidate();
     canvas.show_flat(Viewport::filling(&canvas.screen, ratio));

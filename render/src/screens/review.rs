@@ -3,7 +3,7 @@
 use powderkeg_input::Target;
 use powderkeg_session::ui::{Hotkey, THUMB_REACH, WHOLE_PAGE};
 use powderkeg_session::{Gesture, PadKey, ReviewView, Shown};
-use powderkeg_sim::modes::Mode;
+use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_words::{Phrase, Text, text};
 
 use super::hud_layout::{BAR_HEIGHT, Cards, HudLayout, HudNeeds};
@@ -51,8 +51,9 @@ struct Offer {
     target: Target,
 }
 
-/// Call it after any result, which blocks the pointer from what lies under it.
-pub(super) fn draw_offers(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
+/// Call it after any result, which blocks the pointer from what lies under it. Returns the part of the screen
+/// that is between the buttons.
+pub(super) fn draw_offers(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) -> Rect {
     let by_key = |words, key, pad| Offer { words, key: Some(key), pad, target: first_key(key) };
     let why = |words| by_key(words, "Backspace", PadKey::LeftShoulder);
     let (to_try, why) = match &frame.shown {
@@ -72,10 +73,14 @@ pub(super) fn draw_offers(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, lay
             frame.offers.why.then(|| why(Phrase("offer-why-me"))),
         ),
     };
-    to_try.iter().for_each(|offer| offer.draw(painter, frame, layout, false));
     // The daily challenge has its clock at the right.
     let is_right = to_try.is_some() || frame.game.daily().is_none();
-    why.iter().for_each(|offer| offer.draw(painter, frame, layout, is_right));
+    let (mut left, mut right) = (layout.whole.x, layout.whole.right());
+    for (offer, is_right) in to_try.map(|it| (it, false)).into_iter().chain(why.map(|it| (it, is_right))) {
+        let face = offer.draw(painter, frame, layout, is_right);
+        if is_right { right = face.x } else { left = face.right() }
+    }
+    Rect { x: left, w: right - left, ..layout.whole }
 }
 
 impl Offer {
@@ -84,7 +89,7 @@ impl Offer {
     /// How far the pause button reaches to the right of the bar's middle.
     const PAUSE_REACH: i32 = 98;
 
-    fn draw(&self, painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, is_right: bool) {
+    fn draw(&self, painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, is_right: bool) -> Rect {
         let hotkey = match self.key {
             _ if frame.offers.is_on_a_pad => Some(Hotkey::Pad(self.pad)),
             key => key.filter(|_| !frame.pointer_in_use).map(Hotkey::Key),
@@ -96,9 +101,12 @@ impl Offer {
         let pen = if fits { Pen::plain } else { Pen::small }(colour::INK).centred();
         let width = (pen.font.width(&words) + cap_room + 8).max(Offer::LEAST_WIDTH);
         // A result's dialog reaches into the bar on a phone.
-        let bar = if frame.is_for_thumbs() && frame.game.is_over() { layout.whole } else { layout.bar };
+        let has_dialog = frame.game.is_over() || frame.game.phase() == Phase::Standings;
+        let bar = if frame.is_for_thumbs() && has_dialog { layout.whole } else { layout.bar };
         let right_x = (bar.right() - width).max(bar.middle() + Offer::PAUSE_REACH).min(layout.whole.right() - width);
-        let face = Rect::new(if is_right { right_x } else { bar.x }, 0, width, BAR_HEIGHT - 1);
+        // The tallest dialog's title begins just above the bar's lower edge.
+        let height = BAR_HEIGHT - if has_dialog { 3 } else { 1 };
+        let face = Rect::new(if is_right { right_x } else { bar.x }, 0, width, height);
         let covered = Rect { x: bar.right() - Offer::LEAST_WIDTH, w: Offer::LEAST_WIDTH, ..face };
         // A Battle's news reach from the left to the clock, and half of a line would read as nonsense.
         let has_news = matches!(frame.game.mode(), Mode::Battle(_));
@@ -106,8 +114,9 @@ impl Offer {
         painter.fill(if is_right { face.union(covered) } else { news }, colour::PANEL);
         painter.rounded(face, if is_right { colour::GOLD } else { colour::SKY });
         let room = painter.hotkeys(hotkey.as_slice(), face);
-        painter.text(&words, room.middle(), 3, pen);
+        painter.text(&words, room.middle(), (height - 9) / 2, pen);
         painter
             .hotspot(Rect { h: if frame.is_for_thumbs() { THUMB_REACH } else { face.h }, ..face }, self.target.clone());
+        face
     }
 }

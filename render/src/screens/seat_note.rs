@@ -11,6 +11,8 @@ use crate::paint::{Font, Painter, Pen, Rect, colour};
 pub(super) struct SeatNote {
     icon: &'static Sprite,
     words: Text,
+    /// Whether the words make no sense without the seconds.
+    needs_seconds: bool,
     /// The time left, and the full duration.
     time: Option<(Ticks, Ticks)>,
     /// The colours of the background, and of the bar that shows the time left.
@@ -38,11 +40,17 @@ impl SeatNote {
             }
             _ => return None,
         };
-        Some(SeatNote { icon, words, time, tones })
+        Some(SeatNote {
+            icon,
+            words,
+            needs_seconds: matches!(player.life, Life::Dead { .. }) && time.is_some(),
+            time,
+            tones,
+        })
     }
 
-    /// Draws the icon, the words and the seconds left. A narrow strip gets only the words, or if those do not fit, only
-    /// the icon and the seconds.
+    /// Draws the icon, the words and the seconds left. A narrow strip loses the icon and then the seconds. If the words
+    /// cannot stand alone there, it has only the icon and the seconds.
     pub fn draw(&self, painter: &mut Painter<'_>, strip: Rect) {
         painter.fill(strip, self.tones[0]);
         if let Some((left, whole)) = self.time {
@@ -57,14 +65,18 @@ impl SeatNote {
         let pen = Pen::small(colour::WHITE);
         let words = painter.say(&self.words);
         let spare = strip.w - Font::Small.width(&words);
-        if (1..23).contains(&spare) {
+        let has_both = self.time.is_some() && spare >= Font::Small.width(&seconds) + 5;
+        let has_icon = spare >= 23 || !has_both;
+        if (1..23).contains(&spare) && !has_both && !self.needs_seconds {
             painter.text(&words, strip.middle(), y, pen.centred());
             return;
         }
-        painter.image(self.icon.frame(0), strip.x + 1, strip.y + (strip.h - 9) / 2);
+        if has_icon {
+            painter.image(self.icon.frame(0), strip.x + 1, strip.y + (strip.h - 9) / 2);
+        }
         painter.text(&seconds, strip.right() - 1, y, pen.right());
-        if spare > 0 {
-            painter.text(&words, strip.x + 12, y, pen);
+        if spare >= 23 || has_both {
+            painter.text(&words, strip.x + if has_icon { 12 } else { 1 }, y, pen);
         }
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, timeline: &Timeline
     };
     painter.line(speed, track.right() + inset, y + 1, Pen::small(colour::GOLD).right());
     if let Some(status_text) = status_text(timeline).filter(|_| frame.notice.is_none()) {
-        painter.toast(&frame.say(status_text), whole);
+        painter.toast(&frame.say(status_text), whole, whole);
     }
     if !frame.is_for_thumbs() {
         keys(painter, timeline, bar, track);

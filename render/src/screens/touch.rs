@@ -12,7 +12,7 @@ use powderkeg_words::{Phrase, Text};
 use super::hud_layout::{BUTTONS_HEIGHT, HudLayout, STICK};
 use crate::art;
 use crate::match_frame::MatchFrame;
-use crate::paint::{Look, Painter, Pen, Rect, colour};
+use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 
 const BOMB_RADIUS: i32 = 24;
 const ITEM_RADIUS: i32 = 14;
@@ -112,21 +112,24 @@ fn pause_button(painter: &mut Painter<'_>, rect: Rect) {
 }
 
 fn round_button(painter: &mut Painter<'_>, (x, y): (i32, i32), radius: i32, tone: u32, label: impl Into<Text>) {
-    painter.disc((x, y), radius, tone, 130);
-    painter.line(label, x, y - 4, Pen::small(colour::WHITE).centred());
+    let label = painter.say(label);
+    painter.pill((x, y), radius, Font::Small.width(&label) + 2, tone, 130);
+    painter.text(&label, x, y - 4, Pen::small(colour::WHITE).centred());
 }
 
 /// It has its name on it, since captions say "Tap ITEM".
 fn item_button(painter: &mut Painter<'_>, (x, y): (i32, i32), item: Item) {
-    painter.disc((x, y), ITEM_RADIUS, colour::SKY, 130);
+    let label = painter.say(Phrase("touch-item"));
+    painter.pill((x, y), ITEM_RADIUS, Font::Small.width(&label) + 2, colour::SKY, 130);
     painter.stand(art::get("pickup", item.slug()).frame(0), (x, y + 3), Look::default());
-    painter.line(Phrase("touch-item"), x, y + 3, Pen::small(colour::WHITE).centred());
+    painter.text(&label, x, y + 3, Pen::small(colour::WHITE).centred());
 }
 
 /// It is faint, so that the item button still stands out when there is an item.
 fn taunt_button(painter: &mut Painter<'_>, (x, y): (i32, i32)) {
-    painter.disc((x, y), ITEM_RADIUS, colour::MUTED, 50);
-    painter.line(Phrase("touch-taunt"), x, y - 4, Pen::small(colour::MUTED).centred());
+    let label = painter.say(Phrase("touch-taunt"));
+    painter.pill((x, y), ITEM_RADIUS, Font::Small.width(&label) + 2, colour::MUTED, 50);
+    painter.text(&label, x, y - 4, Pen::small(colour::MUTED).centred());
 }
 
 fn stick(painter: &mut Painter<'_>, Joystick { base, knob }: Joystick, radius: i32, is_held: bool) {

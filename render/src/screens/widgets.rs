@@ -1,7 +1,7 @@
 //! The small parts that screens are made of.
 
 use powderkeg_input::{Key, Target};
-use powderkeg_session::ui::{THUMB, THUMB_PAGE, dialog_rects};
+use powderkeg_session::ui::{HINT_GAP, THUMB, THUMB_PAGE, cap_width, dialog_rects, hint_stride};
 use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_words::{Phrase, Text};
@@ -14,7 +14,6 @@ use crate::canvas::LARGEST_DIALOG;
 use crate::paint::{Font, Look, Painted, Painter, Pen, Rect, colour};
 
 pub(super) const LINE: i32 = 13;
-const HINT_GAP: i32 = 8;
 
 /// Something that a player can do after a result.
 #[derive(Clone, Copy)]
@@ -100,17 +99,21 @@ impl Painter<'_> {
         let all = self.bounds();
         self.fill(Rect::new(all.x, all.y, all.w, 16 - all.y), colour::PANEL);
         self.fill(Rect::new(all.x, 15, all.w, 1), colour::BRONZE);
-        let end = self.text(title, page.x + 6, Font::Title.rise(title), Pen::title(colour::GOLD));
+        // A long title takes a smaller font before the hint is shortened.
+        let room = (page.w - 16 - Font::Small.width(hint)).max(Font::Plain.width(title)).min(page.w - 12);
+        let y = if Font::Title.width(title) <= room { Font::Title.rise(title) } else { 0 };
+        let end = self.text_within(title, room, page.x + 6, y, Pen::title(colour::GOLD));
         let font = self.settings.font(Font::Small).fitting(hint, page.right() - end - 14, 15);
-        self.text(hint, page.right() - 6, (17 - font.pitch()) / 2, Pen::new(font, colour::MUTED).right());
+        let (y, pen) = ((17 - font.pitch()) / 2, Pen::new(font, colour::MUTED).right());
+        self.text_within(hint, page.right() - end - 9, page.right() - 6, y, pen);
     }
 
-    /// Draws a message along the top of a rectangle.
-    pub(super) fn toast(&mut self, text: &str, room: Rect) {
+    /// Draws a message along the top of a rectangle, in the part of it that is `free`.
+    pub(super) fn toast(&mut self, text: &str, room: Rect, free: Rect) {
         // It hides what is under it, so it is no higher for being in a larger font.
         let toast =
-            Toast::new(text, self.settings.font(Font::Small), room.w, if self.settings.large_text { 2 } else { 3 });
-        toast.draw(self, Rect { y: room.y, ..room.centred(toast.size.0, toast.size.1) });
+            Toast::new(text, self.settings.font(Font::Small), free.w, if self.settings.large_text { 2 } else { 3 });
+        toast.draw(self, at_the_top(toast.size, room, free));
     }
 
     pub(super) fn text_field(&mut self, field: Rect, text: &str) {
@@ -184,8 +187,16 @@ impl Painter<'_> {
     /// touch screen. They are [`result_actions_height`] high.
     pub(super) fn result_actions(&mut self, frame: &Frame, actions: &[ResultAction], body: Rect) {
         if !frame.is_for_thumbs() {
-            let hints: Vec<(&str, Phrase)> = actions.iter().map(|it| (it.keys, it.hint)).collect();
-            return self.key_row(&hints, body.middle(), body.bottom() - 12);
+            let said = |words: fn(&ResultAction) -> Phrase| -> Vec<(&str, String)> {
+                actions.iter().map(|it| (it.keys, self.say(words(it)))).collect()
+            };
+            // A button's words are shorter than a hint's.
+            let hints = Some(said(|it| it.hint)).filter(|hints| self.key_row_width(hints) <= body.w + 8);
+            return self.said_key_row(
+                &hints.unwrap_or_else(|| said(|it| it.button)),
+                body.middle(),
+                body.bottom() - 12,
+            );
         }
         let row = Rect { y: body.bottom() - THUMB - 1, h: THUMB, ..body };
         for (column, action) in (0..).zip(actions) {
@@ -220,11 +231,8 @@ impl Painter<'_> {
         hints.iter().map(|hint| self.hint_stride(hint)).sum::<i32>() - HINT_GAP
     }
 
-    /// A key with no meaning of its own shares the next one's, and stands close to it.
     fn hint_stride(&self, (keys, meaning): &(impl AsRef<str>, String)) -> i32 {
-        cap_width(&self.with_key_labels(keys.as_ref()))
-            + 3
-            + if meaning.is_empty() { -1 } else { Font::Small.width(meaning) + HINT_GAP }
+        hint_stride(&self.with_key_labels(keys.as_ref()), meaning)
     }
 
     /// A seat's head, 16 wide and 14 high. A bought hat may stand a row higher.
@@ -250,6 +258,12 @@ impl Painter<'_> {
     }
 }
 
+/// The place for a card at the top of `room`, as near to its middle as `free` allows.
+pub(super) fn at_the_top((width, height): (i32, i32), room: Rect, free: Rect) -> Rect {
+    let x = room.centred(width, height).x.min(free.right() - width).max(free.x);
+    Rect::new(x, room.y, width, height)
+}
+
 pub(super) fn result_actions_height(frame: &Frame) -> i32 {
     match frame.shown {
         Shown::Replay(_) => 0,
@@ -267,8 +281,4 @@ pub(super) fn result_actions_for_guests(frame: &Frame) -> &'static [ResultAction
 pub(super) fn first_key(keys: &str) -> Target {
     let key = keys.split(' ').next().and_then(|name| Key::named(if name == "Esc" { "Escape" } else { name }));
     key.map_or(Target::Nothing, Target::Key)
-}
-
-pub(super) fn cap_width(key: &str) -> i32 {
-    (Font::Small.width(key) + 6).max(10)
 }

@@ -162,9 +162,12 @@ fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &Mat
         Detail::Full => {
             Font::Small.wrap_in(3, &frame.say(map.deed().order()), width).into_iter().chain(count).collect()
         }
-        _ => vec![
-            Font::Small.fit(&format!("{} {}", frame.say(deed_word(map.deed())), count.unwrap_or_default()), width + 2),
-        ],
+        _ => {
+            let both = format!("{} {}", frame.say(deed_word(map.deed())), count.as_deref().unwrap_or_default());
+            // The count tells more than its word does.
+            let count = count.filter(|_| Font::Small.width(&both) > width + 2);
+            vec![count.unwrap_or_else(|| Font::Small.fit(both.trim_end(), width + 2))]
+        }
     };
     for (y, chance, lines) in [(3, par, vec![par_line]), (13, deed, deed_lines)] {
         chance.draw(painter, card.x + 3, card.y + y);
@@ -192,14 +195,16 @@ fn boss_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, world: &Worl
     let (rim, name_tone) = if boss.is_alive() { (colour::RED, colour::WHITE) } else { (colour::SLATE, colour::STONE) };
     painter.card(card, rim);
     let name = painter.say(kind.name());
-    let name = match detail {
-        Detail::Full => Font::Small.wrap(&name, card.w - 8),
-        _ if Font::Small.width(&name) <= card.w - 6 => vec![name],
-        // The last word tells most, as in "Iron Warden".
-        _ => vec![Font::Small.fit(name.rsplit(' ').next().unwrap_or_default(), card.w - 6)],
-    };
-    for (row, words) in (0..2).zip(name) {
-        painter.text(&words, card.middle(), card.y + 3 + row * 9, Pen::small(name_tone).centred());
+    let (room, is_wide) = (card.w - 4, matches!(detail, Detail::Full | Detail::Compact));
+    let lines = Font::Small.wrap_in(2, &name, room);
+    let is_crowded = detail == Detail::Compact && lines.len() > 1;
+    if is_wide || Font::Small.width(&name) <= room {
+        let (top, pitch) = if is_crowded { (2, 8) } else { (3, 9) };
+        for (row, words) in (0..).zip(lines) {
+            painter.text(&words, card.middle(), card.y + top + row * pitch, Pen::small(name_tone).centred());
+        }
+    } else {
+        painter.icon("skull", card.middle() - 4, card.y + 2);
     }
     if detail == Detail::Full && boss.is_alive() {
         if !kind.phases.is_empty() {
@@ -213,7 +218,8 @@ fn boss_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, world: &Worl
             Pen::small(colour::RED).centred(),
         );
     }
-    let meter = Rect::new(card.x + 4, card.bottom() - 9, card.w - 8, 6);
+    let (rise, height) = if is_crowded { (7, 5) } else { (9, 6) };
+    let meter = Rect::new(card.x + 4, card.bottom() - rise, card.w - 8, height);
     painter.meter(meter, boss.hp.into(), kind.hp.into(), colour::RED);
     for phase in kind.phases.iter().skip(boss.phase.into()).filter(|_| boss.is_alive()) {
         let x = meter.x + 1 + (meter.w - 2) * i32::from(phase.from_percent) / 100;

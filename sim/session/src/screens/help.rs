@@ -7,7 +7,10 @@ use powderkeg_sim::tuning::{MonsterKind, Tuning};
 use powderkeg_words::{Phrase, Text, text};
 
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_REACH, Topic, TouchControl, WHOLE_PAGE, Widget, colour};
+use crate::ui::{
+    Font, HINT_GAP, Item, Layout, Pen, Rect, THUMB, THUMB_REACH, Topic, TouchControl, WHOLE_PAGE, Widget, colour,
+    hint_stride,
+};
 
 const THUMBS_GIST: [Phrase; 2] = [Phrase("help-buttons-1"), Phrase("help-buttons-2")];
 /// Each touch control's name and help text.
@@ -275,18 +278,21 @@ fn goals_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
 fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
     let settings = &context.data.settings;
     let none = page.say(settings.label(None));
-    for (set, x, y) in [(0, 8, 43), (1, 198, 43), (2, 8, 56), (3, 198, 56)] {
-        let [.., bomb, item] = settings.keys[set].map(|key| key.unwrap_or(&none));
-        page.text(text!("help-player", number = set + 1), x, y + 1, Pen::small(colour::GOLD));
-        page.keys(
-            &[
-                (&page.say(settings.move_keys(set)), Phrase("hint-move")),
-                (bomb, Phrase("hint-bomb")),
-                (item, Phrase("hint-item")),
-            ],
-            x + 95,
-            y,
-        );
+    for (sets, y) in [([0, 1], 43), ([2, 3], 56)] {
+        // Long words push what follows them to the right.
+        let mut end = 0;
+        for (set, usual) in sets.into_iter().zip([8, 198]) {
+            let [.., bomb, item] = settings.keys[set].map(|key| key.unwrap_or(&none));
+            let (player, moves) = (page.say(text!("help-player", number = set + 1)), page.say(settings.move_keys(set)));
+            let hints = [(&*moves, Phrase("hint-move")), (bomb, Phrase("hint-bomb")), (item, Phrase("hint-item"))];
+            let strides =
+                hints.map(|(key, meaning)| hint_stride(&page.say(settings.labels.of(key)), &page.say(meaning)));
+            let (x, width) = (usual.max(end + 5), strides.iter().sum::<i32>() - HINT_GAP);
+            let middle = (usual + 95).max(x + Font::Small.width(&player) + 2 + width / 2);
+            page.text(player, x, y + 1, Pen::small(colour::GOLD));
+            page.keys(&hints, middle, y);
+            end = middle + width / 2;
+        }
     }
     page.keys(
         &[

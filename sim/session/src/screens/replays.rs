@@ -130,7 +130,19 @@ impl Screen for Replays {
 
 fn describe(page: &mut Layout<Choice>, row: &Row, label: &Text, plate: Rect) {
     let (x, upper, right) = (plate.x + 4, plate.y + (plate.h - 17) / 2 + 1, plate.right() - 4);
-    page.text(Font::Small.fit(&page.say(label), 176), x, upper, Pen::small(colour::WHITE));
+    // What is at the right end of a line gets its room first.
+    let line = |page: &mut Layout<Choice>, y: i32, (start, start_tone): (&Text, u32), (end, end_tone): (Text, u32)| {
+        let end = Font::Small.fit(&page.say(end), plate.w / 2);
+        let room = plate.w - 12 - Font::Small.width(&end);
+        page.text(Font::Small.fit(&page.say(start), room), x, y, Pen::small(start_tone));
+        if !end.is_empty() {
+            page.text(end, right, y, Pen::small(end_tone).right());
+        }
+    };
+    let place = row.outline.iter().flatten().next().map(|outline| {
+        Text::series([Font::Small.fit(&page.say(&outline.arena), 110).into(), duration(outline.length).into()])
+    });
+    line(page, upper, (label, colour::WHITE), (place.unwrap_or_default(), colour::CREAM));
     let tone = page.legible(&Choice::Watch(row.entry.path.clone()), colour::GREEN);
     match &row.outline {
         None => {}
@@ -140,12 +152,6 @@ fn describe(page: &mut Layout<Choice>, row: &Row, label: &Text, plate: Rect) {
             upper + 8,
             Pen::small(colour::RED),
         ),
-        Some(Ok(outline)) => {
-            let place =
-                Text::series([Font::Small.fit(&page.say(&outline.arena), 110).into(), duration(outline.length).into()]);
-            page.text(place, right, upper, Pen::small(colour::CREAM).right());
-            page.text(Font::Small.fit(&page.say(&outline.players), 196), x, upper + 8, Pen::small(colour::CREAM));
-            page.text(Font::Small.fit(&page.say(&outline.result), 120), right, upper + 8, Pen::small(tone).right());
-        }
+        Some(Ok(outline)) => line(page, upper + 8, (&outline.players, colour::CREAM), (outline.result.clone(), tone)),
     }
 }

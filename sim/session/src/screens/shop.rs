@@ -234,14 +234,16 @@ fn hero(outfit: Outfit, ware: Option<&Ware>, frames: u64, foot: (i32, i32), time
 }
 
 fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profile, is_tried_on: bool, frames: u64) {
-    let foot = (rect.middle(), rect.y + 29);
+    // The picture moves up for a name on two lines.
+    let is_long = Font::Small.width(&page.say(ware.name())) > rect.w;
+    let foot = (rect.middle(), rect.y + if is_long { 27 } else { 29 });
     page.add(match ware.kind {
         WareKind::Bomb => Widget::Bomb { skin: ware.slug, foot, times: 1 },
         WareKind::Hat | WareKind::Dye | WareKind::Pose | WareKind::Taunt => {
             hero(with_ware(profile, Some(ware)), Some(ware), frames, foot, 1)
         }
     });
-    page.text(ware.name(), rect.middle(), rect.y + 31, Pen::small(colour::WHITE).centred());
+    page.small_text_in(ware.name(), Rect { y: rect.y + 27, h: 16, ..rect }, Pen::small(colour::WHITE).centred());
     let (status, tone) = match ware.cost {
         _ if ware.is_worn(&profile.outfit) => (text!("shop-worn"), colour::GREEN),
         _ if profile.owns(ware) => (text!("shop-owned"), colour::CREAM),

@@ -178,6 +178,16 @@ impl<A: ActionValue> Layout<A> {
         self.add(Widget::Text { text: self.say(text), at: (x, y), pen });
     }
 
+    /// Small text half way up a strip. If it is too long, it goes on two close lines, which need 14 rows.
+    pub fn small_text_in(&mut self, text: impl Into<Text>, strip: Rect, pen: Pen) {
+        const PITCH: i32 = 7;
+        let lines = Font::Small.wrap_in(2, &self.say(text), strip.w);
+        let top = strip.y + (strip.h - PITCH * lines.len() as i32 - 1).div_euclid(2);
+        for (row, line) in (0..).zip(lines) {
+            self.text(line, strip.x + strip.w * pen.halves_left / 2, top + row * PITCH, pen);
+        }
+    }
+
     pub fn card(&mut self, rect: Rect, rim: u32) {
         self.add(Widget::Card { rect, rim });
     }
@@ -250,9 +260,14 @@ impl<A: ActionValue> Layout<A> {
 
     /// A row of controls, each as wide as its label and an equal share of what is left.
     pub fn fitted_row(&mut self, rect: Rect, items: Vec<Item<A>>) {
+        let labels: Vec<String> = items.iter().map(|it| self.say(&it.label)).collect();
+        self.measured_row(rect, items, &|font| labels.iter().map(|label| font.width(label)).collect());
+    }
+
+    /// Like [`Layout::fitted_row`], where `measure` gives the width of each control's words in a font.
+    pub fn measured_row(&mut self, rect: Rect, items: Vec<Item<A>>, measure: &dyn Fn(Font) -> Vec<i32>) {
         let least = self.or_for_thumbs(0, THUMB);
-        let widths =
-            |font: Font| items.iter().map(|it| font.width(&self.say(&it.label)).max(least)).collect::<Vec<i32>>();
+        let widths = |font: Font| measure(font).into_iter().map(|width| width.max(least)).collect::<Vec<i32>>();
         let fits = |widths: &Vec<i32>| widths.iter().map(|width| width + 2 + GAP).sum::<i32>() <= rect.w + GAP;
         // The painter puts a label that its button is too narrow for in the small font.
         let mut widths = Some(widths(Font::Plain)).filter(fits).unwrap_or_else(|| widths(Font::Small));

@@ -24,6 +24,8 @@ pub use pen::Pen;
 pub use rect::{Rect, WHOLE_PAGE};
 pub use thumbs::{THUMB, THUMB_PAGE, THUMB_REACH};
 pub(crate) use thumbs::{THUMB_ROWS, thumb_row};
-pub use widget::{Control, EDGE_ARROW, Face, LiveMatch, Topic, TouchControl, Widget, dialog_rects};
+pub use widget::{
+    Control, EDGE_ARROW, Face, HINT_GAP, LiveMatch, Topic, TouchControl, Widget, cap_width, dialog_rects, hint_stride,
+};
 pub use words::{duration, person_name, seat_name, tenths};
 pub use world::{LandScene, StopScene, WorldScene};

@@ -11,6 +11,7 @@ use powderkeg_sim::{Match, Setup, Tile};
 use powderkeg_words::Text;
 
 use super::action::Action;
+use super::font::Font;
 use super::hotkey::Hotkey;
 use super::pen::Pen;
 use super::rect::{Point, Rect, WHOLE_PAGE};
@@ -249,4 +250,18 @@ impl PartialEq for LiveMatch {
 pub fn dialog_rects(width: i32, body_height: i32) -> (Rect, Rect) {
     let frame = WHOLE_PAGE.centred(width, body_height + 32);
     (frame, Rect::new(frame.x + 8, frame.y + 26, frame.w - 16, body_height))
+}
+
+/// The gap between two key hints of a row.
+pub const HINT_GAP: i32 = 8;
+
+/// The width of the picture of a key with this label.
+pub fn cap_width(label: &str) -> i32 {
+    (Font::Small.width(label) + 6).max(10)
+}
+
+/// From a key hint's left edge to the next one's. A key with no meaning of its own shares the next one's, and stands
+/// close to it.
+pub fn hint_stride(label: &str, meaning: &str) -> i32 {
+    cap_width(label) + 3 + if meaning.is_empty() { -1 } else { Font::Small.width(meaning) + HINT_GAP }
 }

@@ -6,7 +6,7 @@ use powderkeg_words::{Text, text};
 use super::camera::Placed;
 use super::{Choice, Editor, EditorPage, brushes};
 use crate::config::Platform;
-use crate::editor::Tool;
+use crate::editor::{Symmetry, Tool};
 use crate::screen::Context;
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, thumb_row};
 
@@ -14,6 +14,7 @@ use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, thumb_row}
 const ROOM: Rect = Rect::new(2, 16, 268, 190);
 const ROOM_FOR_THUMBS: Rect = Rect::new(-42, 17, 332, 205);
 const SIDE: Rect = Rect::new(275, 18, 106, 0);
+const BOTTOM_ROW: Rect = Rect::new(2, 209, 380, 13);
 
 pub(super) fn room(context: &Context<'_>) -> Rect {
     if context.config.platform == Platform::Phone { ROOM_FOR_THUMBS } else { ROOM }
@@ -80,20 +81,31 @@ impl Editor {
         let place =
             text!("board-place", x = cursor.x + 1, y = cursor.y + 1, width = sheet.width(), height = sheet.height());
         page.text(place, SIDE.x, 195, Pen::small(colour::MUTED));
-        let buttons = [
-            (Choice::Open(EditorPage::Menu), 29),
-            (Choice::Save, 29),
-            (Choice::Undo, 29),
-            (Choice::Redo, 29),
-            (Choice::Tool, 57),
-            (Choice::Symmetry, 93),
-            (Choice::Zoom, 29),
-            (Choice::Play, 29),
-            (Choice::Bots, 32),
-        ];
-        page.place_row(buttons.into_iter().scan(2, |x, (choice, width)| {
-            Some((self.button(choice), Rect::new(std::mem::replace(x, *x + width + 3), 209, width, 13)))
-        }));
+        let (menu, tool, mirror) = (Choice::Open(EditorPage::Menu), Choice::Tool, Choice::Symmetry);
+        let choices =
+            [menu, Choice::Save, Choice::Undo, Choice::Redo, tool, mirror, Choice::Zoom, Choice::Play, Choice::Bots];
+        let [small, plain] = [Font::Small, Font::Plain].map(|font| choices.map(|it| self.button_width(page, it, font)));
+        let measure = |font| if font == Font::Small { small } else { plain }.to_vec();
+        page.measured_row(BOTTOM_ROW, choices.map(|choice| self.button(choice)).into(), &measure);
+    }
+
+    /// The width of the longest words that a button may show, so that the row stands still as they change.
+    fn button_width(&self, page: &Layout<Choice>, choice: Choice, font: Font) -> i32 {
+        /// The gaps round a setting's value.
+        const GAPS: i32 = 11;
+        let width = |text: Text| font.width(&page.say(text));
+        let (label, is_puzzle) = (width(self.button(choice).label), self.document.is_puzzle());
+        let with_value = |value: Text| label + GAPS + width(value);
+        let widest = match choice {
+            Choice::Tool => Tool::all(is_puzzle).iter().map(|it| with_value(it.name().into())).max(),
+            Choice::Symmetry => Symmetry::ALL.iter().map(|it| with_value(it.name().into())).max(),
+            Choice::Bots if is_puzzle => [text!("board-prove"), text!("board-stop")].map(width).into_iter().max(),
+            Choice::Bots => {
+                [text!("board-bots"), text!("board-stop"), text!("board-clear")].map(width).into_iter().max()
+            }
+            _ => None,
+        };
+        widest.unwrap_or(label)
     }
 
     fn buttons_for_thumbs(&self, page: &mut Layout<Choice>) {

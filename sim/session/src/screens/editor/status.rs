@@ -105,7 +105,7 @@ impl Editor {
             }
             (None, None) => return self.show_name(page),
         };
-        page.text(Font::Small.fit(&words, bar.w - 8), bar.x + 4, 3, Pen::small(tone));
+        page.small_text_in(words, Rect { x: bar.x + 4, w: bar.w - 8, h: bar.h + 1, ..bar }, Pen::small(tone));
     }
 
     fn show_name(&self, page: &mut Layout<Choice>) {
@@ -118,6 +118,7 @@ impl Editor {
         page.text(name, bar.x + 4, 2, Pen::plain(colour::GOLD));
         let hint = page.or_for_thumbs(text!("status-keys"), text!("status-fingers"));
         let (hint, tone) = if self.document.is_puzzle() { self.puzzle_status() } else { (hint, colour::MUTED) };
-        page.text(Font::Small.fit(&page.say(hint), room), bar.right() - 4, 3, Pen::small(tone).right());
+        let strip = Rect { x: bar.right() - 4 - room, w: room, h: bar.h + 1, ..bar };
+        page.small_text_in(hint, strip, Pen::small(tone).right());
     }
 }

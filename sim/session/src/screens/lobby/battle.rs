@@ -202,9 +202,18 @@ fn list_shuffled(page: &mut Layout<Choice>, names: &[Text]) {
     const ROWS: i32 = 9;
     let room = page.at_the_right(PREVIEW).inset(5);
     page.text(text!("battle-arenas", count = names.len()), room.middle(), room.y, Pen::plain(colour::GOLD).centred());
-    for (index, name) in (0..2 * ROWS).zip(names) {
-        let (column, is_cut) = (room.column(index % 2, 2, 2), index == 2 * ROWS - 1 && names.len() as i32 > 2 * ROWS);
-        let text = Font::Small.fit(&page.say(if is_cut { text!("battle-and-more") } else { name.clone() }), column.w);
-        page.text(text, column.x, room.y + 14 + index / 2 * 9, Pen::small(colour::CREAM));
+    let mut cell = 0;
+    for (index, name) in names.iter().map(|name| page.say(name)).enumerate().collect::<Vec<_>>() {
+        // A long name has a whole row.
+        let is_long = Font::Small.width(&name) > room.column(0, 2, 2).w;
+        let (first, cells) = if is_long { (cell + cell % 2, 2) } else { (cell, 1) };
+        let is_cut = first + cells + i32::from(index + 1 < names.len()) > 2 * ROWS;
+        let (first, text) = if is_cut { (cell, page.say(text!("battle-and-more"))) } else { (first, name) };
+        let x = room.column(first % 2, 2, 2).x;
+        page.text(Font::Small.fit(&text, room.right() - x), x, room.y + 14 + first / 2 * 9, Pen::small(colour::CREAM));
+        if is_cut {
+            break;
+        }
+        cell = first + cells;
     }
 }

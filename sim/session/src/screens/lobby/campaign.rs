@@ -35,6 +35,9 @@ const PLACES_FOR_THUMBS: Places = Places {
     buttons: thumb_row(5),
 };
 const STAGE_ROW: i32 = 13;
+/// The room before and after a stage's name.
+const ICON_WIDTH: i32 = 12;
+const STARS_WIDTH: i32 = 21;
 
 /// `chosen` is the campaign, and how many of its stages are skipped.
 pub(super) fn layout(
@@ -93,20 +96,30 @@ fn stages(
     skipped: usize,
     records: &[Option<StageRecord>],
 ) {
-    let (rows, columns) = page.or_for_thumbs((4, 2), (1, 1));
+    let rows = page.or_for_thumbs(4, 1);
     let room = list.centred(list.w - 6, rows * STAGE_ROW);
+    let name = |name: &Option<String>| page.say(name.as_deref().map_or(text!("stage-unnamed"), names::map));
+    let lines: Vec<String> =
+        (1..).zip(&campaign.stage_names).map(|(number, it)| format!("{number} {}", name(it))).collect();
+    let widest = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
+    // Long names take the icons' room, and failing that the second column's.
+    let (columns, indent) = [(2, ICON_WIDTH), (2, 2)]
+        .into_iter()
+        .find(|&(columns, indent)| rows > 1 && indent + widest + STARS_WIDTH <= room.column(0, columns, 2).w)
+        .unwrap_or((1, ICON_WIDTH));
     let shown = (rows * columns) as usize;
-    let names = campaign.stage_names.iter().enumerate().skip(skipped - skipped % shown);
-    for (place, (index, name)) in (0..rows * columns).zip(names) {
+    let lines = lines.iter().enumerate().skip(skipped - skipped % shown);
+    for (place, (index, line)) in (0..rows * columns).zip(lines) {
         let row = Rect { y: room.y + place % rows * STAGE_ROW, h: STAGE_ROW, ..room.column(place / rows, columns, 2) };
         if index == skipped {
             page.add(Widget::Fill { rect: row, colour: colour::SLATE });
         }
         let record = records.get(index).copied().flatten();
         let (icon, tone) = if record.is_some() { ("trophy", colour::GOLD) } else { ("skull", colour::CREAM) };
-        let line = format!("{}  {}", index + 1, page.say(name.as_deref().map_or(text!("stage-unnamed"), names::map)));
-        page.add(Widget::Icon { name: icon, at: (row.x + 1, row.y + 2) });
-        page.text(Font::Small.fit(&line, row.w - 33), row.x + 12, row.y + 3, Pen::small(tone));
+        if indent == ICON_WIDTH {
+            page.add(Widget::Icon { name: icon, at: (row.x + 1, row.y + 2) });
+        }
+        page.text(Font::Small.fit(line, row.w - indent - STARS_WIDTH), row.x + indent, row.y + 3, Pen::small(tone));
         page.add(Widget::Stars {
             stars: record.map(|it| it.stars).unwrap_or_default(),
             at: (row.right() - 20, row.y + 3),

@@ -53,7 +53,7 @@ pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Sett
             (None, device) => connection(lobby, member, device.map(|device| keys_of(device, settings))),
         };
         let x = if member.seat.bot.is_some() { NAMES_X + 1 } else { DEVICE.0 };
-        page.text(Font::Small.fit(&page.say(text), DEVICE.1), x, y + 2, Pen::small(tone));
+        page.small_text_in(text, Rect::new(x, y - 1, DEVICE.1, ROW - 1), Pen::small(tone));
     }
     // The first person at this machine has the main cursor, which they share with every device that has not joined.
     for (device, member) in members.iter().filter_map(|member| Some((device_of(member)?, member))).skip(1) {

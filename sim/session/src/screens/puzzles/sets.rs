@@ -106,10 +106,7 @@ impl Screen for PuzzleList {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let (set, profile) = (&SETS[self.0], context.data.profiles.chosen());
         let puzzles: Vec<PuzzleSource> = PuzzleSource::of_set(self.0).collect();
-        page.heading(
-            page.say(set.name()).to_uppercase(),
-            text!("puzzles-solved", solved = count_solved(self.0, &profile), all = puzzles.len()),
-        );
+        page.heading(set.name(), text!("puzzles-solved", solved = count_solved(self.0, &profile), all = puzzles.len()));
         let left = |page: &Layout<Choice>, index: i32| Rect { w: 192, ..row(page, index) };
         let top = left(page, 0);
         let idea = page.say(set.idea());
