@@ -148,9 +148,12 @@ fn the_end_of_each_stage_fits() {
                 won.wait(1800);
                 reader.read(&mut won.session);
             }
-            lost.tap("Space");
-            lost.wait(900);
-            assert_eq!(lost.game().phase(), Phase::GameOver);
+            while !lost.game().is_over() {
+                assert!(lost.game().tick().0 < 20_000, "the stage is not lost");
+                lost.tap("Space");
+                lost.wait(60);
+            }
+            lost.wait(60);
             reader.read(&mut lost.session);
         }
     }

@@ -109,7 +109,7 @@ pub fn desk(platform: Platform, way: &[&str]) -> Desk {
     desk
 }
 
-fn walk_the_menus(platform: Platform) {
+fn walk_the_menus(platform: Platform, own_screens: &str) {
     let mut reader = Proofreader::default();
     // Choosing a language there would end the English in which screens are told apart.
     reader.read(&mut desk(platform, &["Language"]).session);
@@ -128,7 +128,7 @@ fn walk_the_menus(platform: Platform) {
         desk
     };
     walk(&mut reader, lighting, &["editor"]);
-    reader.finish(screens::MENUS);
+    reader.finish(&format!("{} {own_screens}", screens::MENUS));
 }
 
 #[test]
@@ -169,10 +169,10 @@ fn waiting(campaign: Option<String>) -> WaitingRun {
 
 #[test]
 fn the_menus_fit_a_phone() {
-    walk_the_menus(Platform::Phone);
+    walk_the_menus(Platform::Phone, screens::ONLY_FOR_THUMBS);
 }
 
 #[test]
 fn the_menus_fit_a_window() {
-    walk_the_menus(Platform::Desktop);
+    walk_the_menus(Platform::Desktop, screens::ONLY_FOR_KEYS);
 }

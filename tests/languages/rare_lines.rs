@@ -92,11 +92,12 @@ fn each_feats_card_fits_in_a_match_and_beside_the_button_for_a_review() {
     reader.finish(screens::MATCH);
 }
 
-/// Any line of the session, the network or the store may be a notice.
+/// Any line of the session, the network or the store may be a notice, unless it has breaks of its own.
 #[test]
 fn the_longest_lines_fit_a_notice() {
     let mut reader = Proofreader::default();
-    let lines = lines(|it| it.arguments.is_some() && !it.place.starts_with("render"));
+    let mut lines = lines(|it| it.arguments.is_some() && !it.place.starts_with("render"));
+    lines.retain(|line| !line.to_string().contains('\n'));
     for platform in PLATFORMS {
         for mut desk in [desk(platform, &["More"]), playing(Setup::classic(1), platform)] {
             for place in 0..WIDEST {

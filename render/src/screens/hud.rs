@@ -155,10 +155,11 @@ impl Painter<'_> {
                     self.icon(icon, card.right() - 13 - column * 11, card.y + 37);
                 }
                 if let Some(team) = team.filter(|_| gear.len() <= 2) {
-                    let room = card.w - 15 - 11 * gear.len() as i32;
-                    self.line_within(
-                        team_name(frame.game, team),
-                        room.max(32),
+                    let room = (card.w - 15 - 11 * gear.len() as i32).max(32);
+                    let name = Some(frame.say(team_name(frame.game, team))).filter(|it| Font::Small.width(it) <= room);
+                    // Beside the emblem, the number is enough.
+                    self.text(
+                        &name.unwrap_or(team.to_string()),
                         card.x + 13,
                         card.y + 38,
                         Pen::small(colour::team(team)),

@@ -90,7 +90,10 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
             painter.text_field(rect, &"*".repeat(text.chars().count()))
         }
         Widget::TextField { rect, ref text, .. } => painter.text_field(rect, text),
-        Widget::Keys { ref hints, at: (middle, y) } => painter.said_key_row(hints, middle, y),
+        Widget::Keys { ref hints, at: (middle, y) } => {
+            let reach = painter.key_row_width(hints) / 2 + 2;
+            painter.said_key_row(hints, middle.min(WHOLE_PAGE.right() - reach).max(reach), y)
+        }
         Widget::Card { rect, rim } => painter.card(rect, rim),
         Widget::Fill { rect, colour } => painter.fill(rect, colour),
         Widget::Tint { rect, colour, opacity } => painter.tint(rect, colour, opacity),
@@ -191,8 +194,8 @@ impl Painter<'_> {
             } else {
                 13
             };
-        let beside_value =
-            (room - Font::Small.width(value)).max(room / 2).max(Font::Small.width(&control.label).min(room));
+        let (spare, least) = (room - Font::Small.width(value), Font::Small.width(&control.label).min(room));
+        let beside_value = if spare >= least { spare } else { least.max(room / 2) };
         let label_end = self.text_within(&control.label, beside_value, rect.x + 4, y, Pen::plain(colour::CREAM));
         if has_buttons {
             return self.thumb_arrows(control, label_end);

@@ -54,8 +54,6 @@ struct Offer {
 /// Call it after any result, which blocks the pointer from what lies under it. Returns the part of the screen
 /// that is between the buttons.
 pub(super) fn draw_offers(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) -> Rect {
-    let by_key = |words, key, pad| Offer { words, key: Some(key), pad, target: first_key(key) };
-    let why = |words| by_key(words, "Backspace", PadKey::LeftShoulder);
     let (to_try, why) = match &frame.shown {
         Shown::Replay(timeline) => {
             let key = frame.settings.key_for(0, Gesture::Item);
@@ -66,11 +64,11 @@ pub(super) fn draw_offers(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, lay
                 target: Target::Button(Gesture::Item),
             };
             let is_at_a_knockout = timeline.outline.knockouts.iter().any(|it| it.is_shown_at(timeline.tick));
-            (timeline.paused.then_some(take_over), is_at_a_knockout.then(|| why(Phrase("offer-why"))))
+            (timeline.paused.then_some(take_over), is_at_a_knockout.then(|| Offer::why(Phrase("offer-why"))))
         }
         _ => (
-            frame.offers.try_again.then(|| by_key(Phrase("offer-try-again"), "R", PadKey::RightShoulder)),
-            frame.offers.why.then(|| why(Phrase("offer-why-me"))),
+            frame.offers.try_again.then(|| Offer::by_key(Phrase("offer-try-again"), "R", PadKey::RightShoulder)),
+            frame.offers.why.then(|| Offer::why(Phrase("offer-why-me"))),
         ),
     };
     // The daily challenge has its clock at the right.
@@ -83,13 +81,34 @@ pub(super) fn draw_offers(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, lay
     Rect { x: left, w: right - left, ..layout.whole }
 }
 
+/// How far right of the bar's middle the button for a review begins, in a match that offers one.
+pub(super) fn room_before_why(painter: &Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) -> Option<i32> {
+    let face = || Offer::why(Phrase("offer-why-me")).lay_out(painter, frame, layout, true).0;
+    frame.offers.why.then(|| face().x - layout.whole.middle())
+}
+
 impl Offer {
     /// It is at least as wide as the words in the bar that it covers.
     const LEAST_WIDTH: i32 = 76;
     /// How far the pause button reaches to the right of the bar's middle.
     const PAUSE_REACH: i32 = 98;
 
-    fn draw(&self, painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, is_right: bool) -> Rect {
+    fn by_key(words: Phrase, key: &'static str, pad: PadKey) -> Offer {
+        Offer { words, key: Some(key), pad, target: first_key(key) }
+    }
+
+    fn why(words: Phrase) -> Offer {
+        Offer::by_key(words, "Backspace", PadKey::LeftShoulder)
+    }
+
+    /// Its face, the bar that it stands in, the key that it shows, and the pen for its words.
+    fn lay_out(
+        &self,
+        painter: &Painter<'_>,
+        frame: &MatchFrame<'_>,
+        layout: &HudLayout,
+        is_right: bool,
+    ) -> (Rect, Rect, Option<Hotkey>, Pen) {
         let hotkey = match self.key {
             _ if frame.offers.is_on_a_pad => Some(Hotkey::Pad(self.pad)),
             key => key.filter(|_| !frame.pointer_in_use).map(Hotkey::Key),
@@ -107,6 +126,11 @@ impl Offer {
         // The tallest dialog's title begins just above the bar's lower edge.
         let height = BAR_HEIGHT - if has_dialog { 3 } else { 1 };
         let face = Rect::new(if is_right { right_x } else { bar.x }, 0, width, height);
+        (face, bar, hotkey, pen)
+    }
+
+    fn draw(&self, painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, is_right: bool) -> Rect {
+        let (face, bar, hotkey, pen) = self.lay_out(painter, frame, layout, is_right);
         let covered = Rect { x: bar.right() - Offer::LEAST_WIDTH, w: Offer::LEAST_WIDTH, ..face };
         // A Battle's news reach from the left to the clock, and half of a line would read as nonsense.
         let has_news = matches!(frame.game.mode(), Mode::Battle(_));
@@ -114,7 +138,7 @@ impl Offer {
         painter.fill(if is_right { face.union(covered) } else { news }, colour::PANEL);
         painter.rounded(face, if is_right { colour::GOLD } else { colour::SKY });
         let room = painter.hotkeys(hotkey.as_slice(), face);
-        painter.text(&words, room.middle(), (height - 9) / 2, pen);
+        painter.line(self.words, room.middle(), (face.h - 9) / 2, pen);
         painter
             .hotspot(Rect { h: if frame.is_for_thumbs() { THUMB_REACH } else { face.h }, ..face }, self.target.clone());
         face

@@ -48,7 +48,11 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
     let near_item = Rect::new(item.0, item.1, 0, 0).inset(-ITEM_REACH);
     let item_zone = item_zone.overlap(near_item).filter(|_| frame.is_for_thumbs()).unwrap_or(item_zone);
     // The pause button goes between the middle of the bar and the text at its right end, which is shorter in Classic.
-    let taken = if matches!(frame.game.mode(), Mode::Classic(_) | Mode::Daily(_)) { 60 } else { 105 };
+    let taken = match frame.game.mode() {
+        Mode::Classic(_) | Mode::Daily(_) => 60,
+        Mode::Puzzle(_) => 120,
+        Mode::Battle(_) | Mode::Campaign(_) => 105,
+    };
     let pause =
         Rect::new(layout.bar.middle() + (layout.bar.w / 2 - taken).clamp(24, 62), layout.bar.y + 2, PAUSE.0, PAUSE.1);
     painter.hotspot(stick_zone, Target::JoystickBand);

@@ -54,7 +54,10 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, battl
     match frame.game.phase() {
         Phase::Countdown => countdown::draw(overlays, frame.game, battle),
         Phase::RoundOver if let Some(slow) = &frame.ceremony.slow_motion => {
-            slow_motion::draw(&mut overlays.canvas.overlay(), frame, slow, window)
+            let (layout, scale) = (overlays.layout, overlays.canvas.overlay_scale());
+            let mut painter = overlays.canvas.overlay();
+            let reach = super::review::room_before_why(&painter, frame, layout).map(|it| it * layout.scale / scale);
+            slow_motion::draw(&mut painter, frame, slow, window, reach)
         }
         Phase::Playing if battle.rules.countdown && now < COUNTDOWN + Ticks(24) => {
             overlays.banner(Phrase("banner-go"), colour::GREEN);

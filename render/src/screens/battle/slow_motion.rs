@@ -31,17 +31,26 @@ pub(in crate::screens) fn close_up(usual: Viewport, slow: &SlowMotion) -> Viewpo
     Viewport { ratio: (tile, TILE), scroll, ..usual }
 }
 
-/// Draws the bars and their text. `window` is the whole screen, in the overlay's art pixels.
-pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, slow: &SlowMotion, window: Rect) {
+/// Draws the bars and their text. `window` is the whole screen, in the overlay's art pixels. The title goes no
+/// further right of the middle than `reach`.
+pub(super) fn draw(
+    painter: &mut Painter<'_>,
+    frame: &MatchFrame<'_>,
+    slow: &SlowMotion,
+    window: Rect,
+    reach: Option<i32>,
+) {
     let (top, bottom) = (Rect { h: BAR, ..window }, Rect { y: window.bottom() - BAR, h: BAR, ..window });
     painter.hotspot(window, Target::Button(Gesture::Bomb));
     for bar in [top, bottom] {
         painter.fill(bar.inset(-1), colour::INK);
     }
-    painter.line_within(
-        results::round_title(frame),
-        top.w,
-        top.middle(),
+    let (title, end) = (frame.say(results::round_title(frame)), reach.map_or(top.right(), |it| top.middle() + it - 4));
+    let width = Font::Title.width(&title).min(end - top.x);
+    painter.text_within(
+        &title,
+        width,
+        top.middle().min(end - width / 2),
         top.y + 1,
         Pen::title(colour::GOLD).centred(),
     );

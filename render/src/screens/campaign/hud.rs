@@ -160,7 +160,9 @@ fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &Mat
     let width = card.w - 17;
     let deed_lines: Vec<String> = match detail {
         Detail::Full => {
-            Font::Small.wrap_in(3, &frame.say(map.deed().order()), width).into_iter().chain(count).collect()
+            let order = Some(Font::Small.wrap(&frame.say(map.deed().order()), width)).filter(|lines| lines.len() <= 3);
+            let word = || Font::Small.wrap_in(3, &frame.say(deed_word(map.deed())), width);
+            order.unwrap_or_else(word).into_iter().chain(count).collect()
         }
         _ => {
             let both = format!("{} {}", frame.say(deed_word(map.deed())), count.as_deref().unwrap_or_default());

@@ -76,7 +76,7 @@ impl Editor {
         self.lay_out_brushes(page, Rect { w: 16, h: 16, ..SIDE }, 6, 18);
         page.place_row([(self.button(Choice::Palette), Rect::new(SIDE.x + 4 * 18, SIDE.y + 8 * 18, 34, 16))]);
         let (brush, sheet, cursor) = (self.brush_in_focus(page), self.document.sheet(), self.camera.cursor);
-        page.text(Font::Small.fit(&page.say(brushes::name(brush)), SIDE.w - 10), SIDE.x, 183, Pen::small(colour::GOLD));
+        page.small_text_in(brushes::name(brush), Rect::new(SIDE.x, 179, SIDE.w - 10, 16), Pen::small(colour::GOLD));
         page.text(self.letter_of(brush), SIDE.right(), 183, Pen::small(colour::WHITE).right());
         let place =
             text!("board-place", x = cursor.x + 1, y = cursor.y + 1, width = sheet.width(), height = sheet.height());
@@ -125,7 +125,7 @@ impl Editor {
             theme: self.document.sheet().theme(),
             rect: Rect { w: THUMB, ..first },
         });
-        let name = Font::Small.fit(&page.say(brushes::name(self.brush)), first.w - THUMB - 2);
-        page.text(name, first.x + THUMB, first.y + 12, Pen::small(colour::WHITE));
+        let beside = Rect { x: first.x + THUMB, w: first.w - THUMB - 2, ..first };
+        page.small_text_in(brushes::name(self.brush), beside, Pen::small(colour::WHITE));
     }
 }

@@ -10,7 +10,7 @@ use super::atlas::Campaign;
 use crate::profile::StageRecord;
 use crate::ui::{Font, Layout, Pen, Rect, Widget, colour, duration};
 
-/// The width of the part that tells of the stage. The story has the rest.
+/// The least width of the part that tells of the stage. The story has the rest.
 const STAGE_WIDTH: i32 = 146;
 const LINE: i32 = 8;
 
@@ -31,9 +31,10 @@ pub(super) fn layout(
         _ => text!("atlas-par", time = duration(map.par().0)),
     };
     let stars = record.map(|record| record.stars).unwrap_or_default();
-    let tasks = Stars::THREE.into_iter().zip([Text::from(map.objective().order()), par, map.deed().order()]);
+    let tasks = [Text::from(map.objective().order()), par, map.deed().order()].map(|task| page.say(task));
+    let width = tasks.iter().map(|task| Font::Small.width(task) + 19).fold(STAGE_WIDTH, i32::max);
     let stride = page.or_for_thumbs(11, 9);
-    for (line, (star, task)) in (1..).zip(tasks) {
+    for (line, (star, task)) in (1..).zip(Stars::THREE.into_iter().zip(tasks)) {
         let (y, at) = (y + 1 + line * stride, (x, y + line * stride));
         page.add(Widget::Icon { name: "star", at });
         if stars.needed_assist(star) {
@@ -44,7 +45,7 @@ pub(super) fn layout(
         }
         page.text(task, x + 12, y, Pen::small(if stars.has(star) { colour::CREAM } else { colour::MUTED }));
     }
-    let story = Rect::new(panel.x + STAGE_WIDTH + 5, y + 1, panel.w - STAGE_WIDTH - 10, panel.h - 7);
+    let story = Rect::new(panel.x + width + 5, y + 1, panel.w - width - 10, panel.h - 7);
     page.add(Widget::Fill { rect: Rect { x: story.x - 5, w: 1, ..story }, colour: colour::SLATE });
     let (state, tone) = match record {
         Some(it) => {
@@ -76,8 +77,8 @@ fn tell(page: &mut Layout<Choice>, room: Rect, campaign: &Campaign, stage: usize
     let stops = story.rmatch_indices(['.', '。']).map(|(at, stop)| (at + stop.len(), stop));
     let sentence_ends = stops.filter(|&(end, stop)| stop != "." || story[end..].starts_with(' ')).map(|(end, _)| end);
     let mut wrapped = [story.len()].into_iter().chain(sentence_ends).map(|end| Font::Small.wrap(&story[..end], room.w));
-    let lines = wrapped.find(|lines| lines.len() <= most).unwrap_or_else(|| Font::Small.wrap(story, room.w));
-    for (line, text) in (0..most as i32).zip(lines) {
+    let lines = wrapped.find(|lines| lines.len() <= most).unwrap_or_else(|| Font::Small.wrap_in(most, story, room.w));
+    for (line, text) in (0..).zip(lines) {
         page.text(text, room.x, room.y + line * LINE, Pen::small(colour::CREAM));
     }
 }
