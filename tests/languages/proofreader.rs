@@ -85,7 +85,7 @@ fn misfits_among(shown: &[Painted], bounds: Rect) -> Vec<String> {
         if text.ends_with("..") && !text.ends_with("...") {
             faults.push(format!("{text:?} is shortened"));
         }
-        if !holds(bounds, *rect) {
+        if !holds(bounds, *rect) && shown[..index].last() != Some(&Painted::Walking) {
             faults.push(format!("{text:?} leaves the screen"));
         }
         // Its own plate hides whatever came before.
@@ -244,6 +244,7 @@ fn each_kind_of_misfit_is_found() {
     assert_eq!(found(&[plate(0), words("a", 25)]), [r#""a" crosses the edge of a button or a card"#]);
     assert_eq!(found(&[words("a", 25), plate(0)]).len(), 1);
     assert_eq!(found(&[words("a", 25), Painted::Floating, plate(0), words("b", 5)]), [""; 0]);
+    assert_eq!(found(&[Painted::Walking, words("near", -10), words("far", 80)]), [r#""far" leaves the screen"#]);
     let cover = |x| Painted::Cover(Rect::new(x, 5, 40, 20));
     assert_eq!(found(&[words("a", 0), cover(0), words("b", 5)]), [""; 0]);
     assert_eq!(found(&[words("a", 0), cover(20), words("b", 25)]), [r#""b" overlaps "a""#]);

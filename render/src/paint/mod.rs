@@ -170,13 +170,17 @@ impl Painter<'_> {
     }
 
     pub fn disc(&mut self, middle: (i32, i32), radius: i32, tone: u32, opacity: u32) {
-        self.pill(middle, radius, 0, tone, opacity);
+        self.stretched_disc(middle, radius, radius, tone, opacity);
     }
 
-    /// A disc that is stretched sideways, if it must be to hold a width.
+    /// A round control, which is stretched sideways if it must be to hold a width.
     pub fn pill(&mut self, (x, y): (i32, i32), radius: i32, width: i32, tone: u32, opacity: u32) {
         let reach = radius.max((width + 1) / 2);
         self.note(Rect::new(x - reach, y - radius, 2 * reach, 2 * radius), Painted::Plate);
+        self.stretched_disc((x, y), radius, reach, tone, opacity);
+    }
+
+    fn stretched_disc(&mut self, (x, y): (i32, i32), radius: i32, reach: i32, tone: u32, opacity: u32) {
         for dy in -radius..radius {
             let half = reach - radius + (4 * radius * radius - (2 * dy + 1).pow(2)).isqrt() / 2;
             self.tint(Rect::new(x - half, y + dy, 2 * half, 1), tone, opacity);

@@ -15,6 +15,8 @@ pub enum Painted {
     Veil,
     /// What follows is a passing note, which may lie over what came before.
     Floating,
+    /// The next line walks across the picture, so it may be partly outside.
+    Walking,
 }
 
 /// What has been painted on one picture, in order.

@@ -88,8 +88,9 @@ pub(super) fn room_before_why(painter: &Painter<'_>, frame: &MatchFrame<'_>, lay
 }
 
 impl Offer {
-    /// It is at least as wide as the words in the bar that it covers.
     const LEAST_WIDTH: i32 = 76;
+    /// The room of the words at the bar's right end, which it hides altogether.
+    const COVERED: i32 = 86;
     /// How far the pause button reaches to the right of the bar's middle.
     const PAUSE_REACH: i32 = 98;
 
@@ -131,7 +132,7 @@ impl Offer {
 
     fn draw(&self, painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, is_right: bool) -> Rect {
         let (face, bar, hotkey, pen) = self.lay_out(painter, frame, layout, is_right);
-        let covered = Rect { x: bar.right() - Offer::LEAST_WIDTH, w: Offer::LEAST_WIDTH, ..face };
+        let covered = Rect { x: bar.right() - Offer::COVERED, w: Offer::COVERED, ..face };
         // A Battle's news reach from the left to the clock, and half of a line would read as nonsense.
         let has_news = matches!(frame.game.mode(), Mode::Battle(_));
         let news = Rect { w: if has_news { bar.w / 2 - 23 } else { 0 }.max(face.w), ..face };

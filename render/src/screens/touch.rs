@@ -138,7 +138,7 @@ fn taunt_button(painter: &mut Painter<'_>, (x, y): (i32, i32)) {
 
 fn stick(painter: &mut Painter<'_>, Joystick { base, knob }: Joystick, radius: i32, is_held: bool) {
     let opacity = if is_held { 110 } else { 50 };
-    painter.disc(base, radius, colour::MUTED, opacity);
+    painter.pill(base, radius, 0, colour::MUTED, opacity);
     // Four arrowheads say that it is for sliding.
     for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
         for row in 0..4 {

@@ -14,7 +14,7 @@ use crate::art;
 use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
 use crate::paint::colour::{self, LIVERIES};
-use crate::paint::{Font, Look, Painter, Pen, Rect};
+use crate::paint::{Font, Look, Painted, Painter, Pen, Rect};
 use crate::screens::purses::PurseStrip;
 
 /// The part of the page that every window shows. The scenery goes on to the window's edges.
@@ -50,7 +50,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: 
     }
     painter.tint(all, colour::INK, 256 * FADE.saturating_sub(age) / FADE);
     draw_words(painter, frame, campaign, age);
-    results::actions(painter, frame, STAGE.inset(1));
+    // Buttons are taller than hints, and must not hide the parade's names.
+    let drop = if frame.is_for_thumbs() { 5 } else { 0 };
+    results::actions(painter, frame, Rect { y: STAGE.y + drop, ..STAGE }.inset(1));
 }
 
 /// A number below `below` that is always the same for one thing and one salt.
@@ -197,6 +199,7 @@ fn draw_parade(painter: &mut Painter<'_>, all: Rect, host: Option<&MonsterKind>,
         if walked >= 0 && x < all.right() + 40 {
             painter.stand(monster_sprite(&kind.slug, "right").frame(age / 5), (x, ROAD), Look::default());
             let tone = if kind.boss { colour::GOLD } else { colour::CREAM };
+            painter.note(all, |_| Painted::Walking);
             painter.text(&name, x, ROAD + 1, Pen::small(tone).centred());
         }
     }
