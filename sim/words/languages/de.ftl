@@ -31,7 +31,7 @@
 ###   records = Bilanz
 ###   gold = Gold
 ###   coin = Münze
-###   shop = Laden
+###   shop = Shop (never "Laden", which a button would read as "Load")
 ###   ware = Artikel
 ###   bomb = Bombe
 ###   fuse = Lunte
@@ -59,7 +59,7 @@
 ###   kick = Kick
 ###   glove = Handschuh
 ###   detonator = Zünder
-###   taunt = necken
+###   taunt = Spott
 ###   rival = Gegner
 ###   seat = Platz
 ###   host = Host
@@ -75,7 +75,7 @@
 ###   replay = Replay
 ###   profile = Profil
 ###   save = sichern
-###   undo = Zurück
+###   undo = Zurück (Undo in the editor, where it stands beside Back)
 ###   Deleted = Papierkorb
 ###   settings = Optionen
 ###   fault = Fehler
@@ -90,7 +90,7 @@ back = Zurück
 cancel = Abbruch
 delete = Löschen
 done = Fertig
-leave = Gehen
+leave = Verlassen
 menu = Menü
 more = Mehr
 next = Weiter
@@ -117,10 +117,10 @@ hint-cancel = Abbruch
 hint-choose = wählen
 hint-full-screen = Vollbild
 hint-item = Item
-hint-leave = gehen
+hint-leave = verlassen
 hint-look-round = umsehen
 hint-menu = Menü
-hint-move = laufen
+hint-move = bewegen
 hint-pause = Pause
 hint-restart = Neustart
 hint-resume = weiter
@@ -129,7 +129,7 @@ hint-walk = laufen
 hint-buy = kaufen
 hint-done = fertig
 hint-take-off = ablegen
-hint-try-on = Anprobe
+hint-try-on = anprobieren
 hint-wear = tragen
 
 ## Names and numbers
@@ -146,7 +146,7 @@ key-up = Hoch
 key-down = Runter
 key-left = Links
 key-right = Rechts
-key-space = Leertaste
+key-space = Leer
 key-enter = Enter
 key-escape = Escape
 key-esc = Esc
@@ -176,7 +176,7 @@ key-num-plus = Num Plus
 key-num-enter = Num Enter
 key-num = Num { $digit }
 key-arrows = Pfeile
-key-own-keys = Je Spieler
+key-own-keys = Lauftasten
 key-bomb-key = Bombentaste
 key-start = Start
 key-select = Select
@@ -185,7 +185,7 @@ key-none = keine
 
 ## Typing, and long lists
 
-field-hint = Tippe, oder wähle unten Zeichen
+field-hint = Tippe oder wähle Zeichen
 field-delete = Löschen
 field-shift = Shift
 field-paste = Einfügen
@@ -202,7 +202,7 @@ menu-pause = Pausenmenü
 menu-continue = Fortsetzen
 menu-daily = Tageslauf
 menu-puzzles = Rätsel
-menu-profiles = Profile und Laden
+menu-profiles = Profile und Shop
 menu-replays = Replays
 menu-editor = Editor
 menu-help = Anleitung
@@ -230,14 +230,14 @@ pause-stop-trying = Aufhören
 pause-why = Warum K.o.?
 end-match-title = PARTIE BEENDEN?
 end-match-keep = Behalten
-end-match-end = Beenden und los
+end-match-end = Beenden und spielen
 
 ## Profiles
 
 profiles-title = PROFILE
 profiles-gold = { $gold } Gold
 profiles-playing-as = Du bist
-profiles-shop = Laden
+profiles-shop = Shop
 profiles-hearts = Klassik-Herzen
 profiles-new = Neues Profil
 profiles-transfer = Export, Import
@@ -288,7 +288,7 @@ controls-clash = Tausch: { $key } war „{ $action }“ von Spieler { $player },
 controls-ask = Drück die Taste für „{ $action }“
 controls-defaults = Standard
 controls-pads = Gamepads
-controls-pads-help = Steuerkreuz oder Stick bewegt. Der untere Knopf legt Bomben und wählt; der rechte nutzt das Item und geht zurück. Start pausiert.
+controls-pads-help = Mit Steuerkreuz oder Stick läufst du. Der untere Knopf legt Bomben und wählt; der rechte nutzt das Item und führt zurück. Start pausiert.
 controls-pointer = Maus oder Touch
 controls-pointer-help = Zieh im linken Streifen, um zu laufen. Rechts sind die Knöpfe für Bombe und Item. Auch ein Rechtsklick legt Bomben.
 
@@ -296,7 +296,7 @@ controls-pointer-help = Zieh im linken Streifen, um zu laufen. Rechts sind die K
 
 take-over-as = Als { $name } übernehmen
 take-over-as-out = Als { $name } übernehmen (ist raus)
-take-over-note = Bots spielen den Rest, und du verdienst nichts
+take-over-note = Bots spielen die anderen, und es gibt kein Gold
 take-over-button = Übernehmen
 take-over-next = Wechseln
 
@@ -316,12 +316,12 @@ lobby-you-lead = Du leitest. Wähle die Regeln und starte, wenn alle bereit sind
 lobby-leader-starts = { $name } startet die Partie, wenn alle bereit sind
 lobby-no-leader = Warten auf jemanden, der leiten kann
 lobby-host-starts = Der Host startet die Partie, wenn alle bereit sind
-lobby-bots-in = Bots füllen in { $seconds } s auf. Sind alle bereit, geht es früher los
+lobby-bots-in = In { $seconds } s kommen Bots dazu. Sind alle bereit, geht's früher los
 lobby-starts-in = Die nächste Partie beginnt in { $seconds } s
 lobby-more = Noch { $count } Spieler, dann geht es los
 lobby-more-or-bot = Noch { $count } Spieler bis zum Start, oder hol einen Bot und wähle Start
-lobby-more-or-you = Noch { $count } Spieler, dann geht es los, oder wenn du Start wählst
-lobby-more-or-leader = Noch { $count } Spieler, dann geht es los, oder wenn { $name } startet
+lobby-more-or-you = Noch { $count } Spieler bis zum Start, oder du wählst Start
+lobby-more-or-leader = Noch { $count } Spieler bis zum Start, oder { $name } startet früher
 lobby-add-bot = Bot dazu
 lobby-add-ally = Helfer dazu
 lobby-sit = Mitspielen
@@ -341,13 +341,13 @@ seat-host = Host
 seat-ready = Bereit
 seat-ping = { $ms } ms
 seat-ping-ready = { $ms } ms, bereit
-seat-away = Weg
+seat-away = Getrennt
 seat-waiting = Warten…
 seat-number = Platz { $number }
 seat-solo = Solo
 seat-team-number = Team { $number }
 seat-hearts-auto = Auto: { $count }
-seat-join-keys = Steig mit  { $bomb }  ein, und lauf mit { $moves }
+seat-join-keys = Mit  { $bomb }  einsteigen, laufen: { $moves }
 seat-join-pad = Am Gamepad: Drück den unteren Knopf
 seat-skill = Stärke
 seat-class = Klasse
@@ -444,12 +444,12 @@ rules-note-changed = geändert
 rules-note-chosen = gewählt
 rules-preset-changed = { $preset }, geändert
 rules-standard-help = Bomben, Blasen und vorrückende Mauern, sonst nichts.
-rules-party-help = Mehr Spielzeug, und keiner setzt aus.
+rules-party-help = Mehr Spielzeug, und niemand setzt aus.
 rules-chaos-help = Party mit Startbonus, mehr Drops und mehr Flüchen.
 rule-party-pickups = Party-Extras
 rule-party-pickups-help = In Blöcken stecken auch Flüche und Spielzeug wie der Handschuh.
 rule-party-ground = Party-Gelände
-rule-party-ground-help = Büsche, Kisten, Eis und Portale. Ab fünf gibt es mehr Platz.
+rule-party-ground-help = Büsche, Kisten, Eis und Portale. Ab fünf Spielern mehr Platz.
 rule-team-starts = Teamstart
 rule-team-starts-help = Teams starten nah beieinander.
 rule-falling-bombs = Fallende Bomben
@@ -504,13 +504,13 @@ atlas-stars =
 atlas-stop = { $campaign } { $stage }
 atlas-own = Deine Kampagnen
 atlas-valley = Das Tal
-atlas-more-own = Mehr von dir
+atlas-more-own = Weitere eigene
 atlas-previous = Vorige
 atlas-next = Nächste
 atlas-choose = Wählen
 atlas-locked = Schaff erst die Etappe davor
-atlas-par-survive = { $time } lang geht niemand K.o.
-atlas-par = Schaff sie in { $time }
+atlas-par-survive = { $time } lang niemand raus
+atlas-par = Schaff es in { $time }
 atlas-cleared-easy = Auf Leicht geschafft
 atlas-cleared-normal = Auf Normal geschafft
 atlas-cleared-hard = Auf Schwer geschafft
@@ -526,12 +526,12 @@ result-again = Nochmal
 result-lobby-hint = Lobby
 result-lobby = Lobby
 result-save = Replay sichern
-result-chat = Chat / Gehen
+result-chat = Chat / Verlassen
 result-quit-hint = Ende
 result-quit = Beenden
 result-next-hint = weiter
 result-next = Nächstes Level
-result-retry-hint = Etappe nochmal
+result-retry-hint = nochmal
 result-retry = Etappe nochmal
 
 ## Classic's top bar. A line in its middle has room for about 20 letters
@@ -541,17 +541,17 @@ hud-paused = Pause
 hud-ready = Bereit
 hud-level-clear = Level geschafft
 hud-game-over = Spiel vorbei
-hud-life-lost = Leben weg
+hud-life-lost = Leben verloren
 hud-dig = Leg den Ausgang frei
 hud-exit = Ab zum Ausgang!
-hud-defeat-all = Besiege alle Gegner
+hud-defeat-all = Besiege alle Monster
 hud-extra-life = Extraleben!
 
 ## The labels of the cards beside the arena. At most 12 letters
 
 hud-score = PUNKTE
 hud-lives = LEBEN
-hud-enemies = GEGNER
+hud-enemies = MONSTER
 hud-bombs = BOMBEN
 hud-range = WEITE
 hud-speed = TEMPO
@@ -579,7 +579,7 @@ classic-new = NEU: { $name }.
 classic-exit-marked = Der Ausgang ist im markierten Block.
 classic-bomb-it = Spreng ihn!
 classic-exit-hidden = Der Ausgang ist in einem Block.
-classic-open-it = Er öffnet nach dem letzten Gegner.
+classic-open-it = Er geht nach dem letzten Monster auf.
 
 ## The daily run's top bar and banners
 
@@ -645,8 +645,8 @@ cup-double = Doppelte Punkte!
 hud-cup = Pokal: { $round } von { $rounds }
 hud-first-to =
     { $wins ->
-        [one] Bis { $wins } Sieg
-       *[other] Bis { $wins } Siege
+        [one] { $wins } Sieg nötig
+       *[other] { $wins } Siege nötig
     }
 won-match-you = Du gewinnst die Partie!
 won-match = { $winner } gewinnt die Partie!
@@ -658,10 +658,14 @@ cup-final = Der Endstand
 cup-after = Nach Runde { $round } von { $rounds }
 cup-tie = Gleichstand! Wer zuletzt besser war, holt den Pokal
 cup-last-double = Die letzte Runde zählt doppelt!
-cup-wins-by = { $winner } siegt mit { $points } Vorsprung!
+cup-wins-by =
+    { $points ->
+        [one] { $winner } siegt mit { $points } Punkt mehr!
+       *[other] { $winner } siegt mit { $points } Punkten mehr!
+    }
 cup-is-last = { $name } liegt hinten und wählt die nächste Runde
 pick-taken = Gleich geht's los!
-pick-you = Du wählst die nächste Runde
+pick-you = Wähle die nächste Runde
 pick-other = { $name } wählt
 pick-who = Wer hinten liegt, wählt die nächste Runde
 pick-push = Drück links oder rechts
@@ -685,9 +689,9 @@ podium-wins = { $name } x{ $count }
 
 purse-held-back = Spiel länger am Stück, dann behältst du mehr vom Gold
 purse-earned = +{ $gold } Gold
-purse-buy = Kauf: { $ware }!
+purse-buy = Hol dir „{ $ware }“!
 purse-short = { $gold } bis { $ware }
-purse-shop = Laden
+purse-shop = Shop
 purse-key = Taste { $key }
 
 ## The card for a feat
@@ -701,7 +705,7 @@ feat-card-prize = Prämie: { $ware }!
 story-key = oder jede Bombentaste: los
 story-tap = Zum Start hier tippen
 story-click = Zum Start hier klicken
-stage-boss = Besiege den Boss: { $boss }
+stage-boss = Besiege: { $boss }
 star-survive = { $time } lang niemand raus
 star-par = Schaff es in { $time }
 star-cleared = Geschafft in { $time }
@@ -732,7 +736,7 @@ stage-deed-spare = Friedlich
 stage-deed-secret = Geheimnis
 stage-deed-keg = Fass heil
 stage-deed-gold = Gold
-stage-deed-bombs = Bombe
+stage-deed-bombs = Limit
 stage-deed-combo = Kombo
 
 ## After a stage
@@ -759,20 +763,20 @@ finale-thanks = Danke fürs Spielen
 ## A puzzle's top bar
 
 puzzle = Rätsel
-puzzle-do-escape = Entkomme: Überlebe jede brennende Bombe.
+puzzle-do-escape = Flieh: Überlebe alle brennenden Bomben.
 puzzle-do-trap = Fang den Gegner und bleib am Leben.
 puzzle-do-clear = Besiege alle Monster und bleib am Leben.
 puzzle-no-bombs = Keine Bomben
 puzzle-kit = Bomben { $bombs }, Weite { $range }
-puzzle-out = Du bist K.o.
+puzzle-out = Du bist k.o.
 puzzle-out-of-bombs = Du hast keine Bomben mehr.
 puzzle-out-of-time = Die Minute ist um.
-puzzle-undo-or-retry = Zurück oder nochmal?
+puzzle-undo-or-retry = „Zurück“ oder „Nochmal“?
 puzzle-won = Gelöst!
 puzzle-time-left = Noch { $seconds } s übrig.
 puzzle-sliding = Eine Bombe rutscht. Warte oder geh weiter.
-puzzle-then-wait = Bist du sicher, warte.
-puzzle-bomb-key = { $key } legt eine Bombe.
+puzzle-then-wait = In Sicherheit? Dann warte.
+puzzle-bomb-key = „{ $key }“ legt eine Bombe.
 puzzle-no-hurry = Die Zeit wartet auf dich.
 puzzle-step = Ein Schritt: { $seconds },{ $hundredths } s.
 
@@ -817,7 +821,7 @@ viewer-fast = Tempo+
 
 ## The buttons that lead to a review of a knockout, or to trying it again
 
-try-waiting = Lauf los. Du verdienst nichts; zurück geht's mit Pause
+try-waiting = Lauf los. Es gibt kein Gold; zurück geht's mit Pause
 offer-take-over = Übernehmen
 offer-why = Warum?
 offer-try-again = Nochmal
@@ -838,7 +842,7 @@ hud-host-chooses = Der Host wählt, wie es weitergeht
 touch-bomb = BOMBE
 touch-throw = WERFEN
 touch-item = ITEM
-touch-taunt = NECKEN
+touch-taunt = SPOTT
 
 ## In the arena
 
@@ -858,7 +862,7 @@ timings-rules = Regeln
 timings-record = Aufnahme
 timings-session = Sitzung
 timings-publish = Übergabe
-timings-draw = Malen
+timings-draw = Zeichnen
 timings-present = Anzeige
 timings-recorder = Rekorder
 tag-you = DU
@@ -878,11 +882,11 @@ full-stop = { $sentence }.
 caption-bubble = Gefangen!
 caption-bubble-help = Ein Freund oder eine Nadel befreit dich. Sonst bist du raus.
 caption-blast = Spreng die anderen weg!
-caption-key = Drück { $key }
+caption-key = Drück „{ $key }“
 caption-pad-bomb = Drück den unteren Knopf
 caption-pad-item = Drück den rechten Knopf
-caption-tap = Tippe { $button }
-caption-click = Klick { $button }
+caption-tap = Tippe auf { $button }
+caption-click = Klick auf { $button }
 
 ## A Battle's news. The arguments are players' names. Keep each to about 20 letters beside them
 
@@ -961,7 +965,7 @@ award-pickup-count =
 ## How two players stand after all their Battles, on the podium
 
 rivals-leads = { $leader } führt { $more }:{ $fewer } gegen { $other }
-rivals-level = { $one } und { $other } stehen { $wins }:{ $wins }
+rivals-level = { $one } gegen { $other }: Es steht { $wins }:{ $wins }
 
 ## Why did I die? The first line says when there was last a way out. Each line has room for about 56 letters
 
@@ -1000,19 +1004,19 @@ why-chained =
     }
 why-hit =
     { $killer ->
-        [own] deine eigene Bombe traf
-        [their] die eigene Bombe traf
-        [falling] eine fallende Bombe traf
-        [monsters] eine Monsterbombe traf
-        [slam] ein Stampfer traf
-        [monster] ein Monster traf
-        [walls] die Mauern rückten vor
-        [keg] das Fass ging hoch
-       *[other] die Bombe von { $owner } traf
+        [own] Deine eigene Bombe traf
+        [their] Die eigene Bombe traf
+        [falling] Eine fallende Bombe traf
+        [monsters] Eine Monsterbombe traf
+        [slam] Ein Stampfer traf
+        [monster] Ein Monster traf
+        [walls] Die Mauern rückten vor
+        [keg] Das Fass ging hoch
+       *[other] Die Bombe von { $owner } traf
     }
-why-waited = Zu lange gewartet, { $hit }
-why-wrong-way = Falsch gelaufen, { $hit }
-why-too-late = Zu spät los, { $hit }
+why-waited = Zu lange gewartet: { $hit }
+why-wrong-way = Falscher Weg: { $hit }
+why-too-late = Zu spät los: { $hit }
 why-met-you =
     { $killer ->
         [own] Dann liefst du in deine eigene Bombe
@@ -1085,15 +1089,15 @@ why-curse-you = Dann traf dich ein Fluch
 why-curse = Dann traf ein Fluch { $name }
 why-monster-you = Dann liefst du in ein Monster
 why-monster = Dann lief { $name } in ein Monster
-why-in-a-chain = { $line }, per Kette
-why-keg = Das Fass hätte weg gemusst
-why-try = Testen
+why-in-a-chain = { $line }, in einer Kette
+why-keg = Das Fass wurde nicht weitergegeben
+why-try = Probieren
 why-later = Die anderen spielen noch; frag nach der Runde
 
 ## A replay's notices
 
-viewer-no-knockout = In diesem Replay geht niemand K.o.
-viewer-go-back = Spul zurück, bis das Replay noch zur Aufnahme passt
+viewer-no-knockout = In diesem Replay geht niemand k.o.
+viewer-go-back = Spul zurück, bis das Replay wieder zur Aufnahme passt
 viewer-over = Hier ist die Partie vorbei; spul etwas zurück
 clip-no-end = Geh erst ans Ende des Clips
 clip-too-long = Ein Clip hat höchstens fünf Minuten
@@ -1116,12 +1120,12 @@ advice-bomb = Tipp: Leg hier eine Bombe.
 advice-item = Tipp: Nutze dein Item.
 advice-wait = Tipp: Warte.
 advice-showing = Das ist die Lösung. „Zurück“ hält sie an.
-advice-lost = Von hier aus ist kein Sieg möglich. Geh zurück.
-advice-unsure = Von hier aus keine Lösung gefunden. Geh zurück.
+advice-lost = So ist kein Sieg mehr möglich. Drück „Zurück“.
+advice-unsure = Von hier aus keine Lösung gefunden. Drück „Zurück“.
 advice-none = Keine Lösung gefunden.
 advice-no-undo = Weiter zurück geht es nicht.
 advice-no-bomb = Du hast keine Bombe übrig.
-advice-watched = Zuschauen bringt kein Gold. Löse es nochmal selbst.
+advice-watched = Zuschauen bringt kein Gold. Löse es jetzt selbst.
 
 ## The lists of puzzles
 
@@ -1141,7 +1145,7 @@ puzzles-at-most = { $count } von höchstens { $most }
 puzzles-sure = Sicher?
 puzzles-edit = Ändern
 puzzles-new = Neues Rätsel
-puzzles-none = Du hast noch keine Rätsel. Bau hier eins, oder nach einem K.o. unter „Warum K.o.?“
+puzzles-none = Du hast noch keine Rätsel. Bau hier eins oder nach einem K.o. unter „Warum K.o.?“
 
 ## A puzzle's menus
 
@@ -1177,7 +1181,7 @@ lessons-again = Von vorn
 lessons-all = Alle Lektionen
 lessons-leave = Lektion verlassen
 lessons-next = Nächste Lektion
-lessons-battle = Ein leichter Kampf
+lessons-battle = Auf zum leichten Kampf
 lessons-well-done = GUT GEMACHT!
 
 ## The daily run. A day is a date such as 2027-01-01
@@ -1204,7 +1208,7 @@ daily-twist = TWIST
 ## Someone's daily run that has come in a link
 
 race-today = Heutiger Lauf
-race-title = SCHLAG DEN LAUF
+race-title = HERAUSFORDERUNG
 race-day = Der Tageslauf vom { $day }
 points =
     { $points ->
@@ -1212,7 +1216,7 @@ points =
        *[other] { $points } Punkte
     }
 race-checking = Lauf wird nachgespielt…
-race-checked = Dein Spiel hat den Lauf nachgespielt und diese Punkte ermittelt. Sein Geist läuft neben dir.
+race-checked = Dein Spiel hat den Lauf nachgespielt und die Punkte ermittelt. Der Geist läuft neben dir.
 race-old = Dein Spiel hat diese Punkte ermittelt. Der Lauf ist nicht von heute und zählt nicht für deine Serie.
 race-beat = Schlag { $score }
 race-beat-it = Schlag ihn
@@ -1240,8 +1244,8 @@ notice-in-room = Verlass erst den Raum
 notice-pause-to-edit = Pause führt zum Editor
 notice-esc-to-edit = Esc führt zurück zum Editor
 notice-no-replay = Lektionen haben kein Replay
-notice-recovered = Deine Arbeit ist wieder da; „Zurück“ zeigt die Karte ohne sie
-notice-fixed-rules = Sofortspiel hat feste Regeln; öffne für andere einen Raum
+notice-recovered = Ungesichertes ist wieder da; „Undo“ zeigt die Karte davor
+notice-fixed-rules = Sofortspiel hat feste Regeln; öffne für eigene einen Raum
 notice-leader-only = Das darf nur die Raumleitung ändern
 notice-no-hearts = Herzen wählst du nur in privaten Räumen
 notice-not-yours = Das darfst du nicht ändern
@@ -1290,7 +1294,7 @@ pickup-help-kick = Lauf gegen eine Bombe, und sie rutscht los.
 pickup-pig = Schwein
 pickup-help-pig = Steig auf. Feuer trifft dein Reittier statt dich.
 pickup-turtle = Schildkröte
-pickup-help-turtle = Ein lahmes Reittier, doch jede fünfte rast.
+pickup-help-turtle = Meist ein lahmes Reittier, doch jede fünfte rast.
 pickup-spider = Spinne
 pickup-help-spider = Trägt dich flink über Blöcke und Bomben. Sammelt nichts auf.
 pickup-kelp = Seetang
@@ -1300,15 +1304,15 @@ pickup-help-needle = Item: befreit dich aus deiner Blase.
 pickup-shield = Schild
 pickup-help-shield = Item: drei Sekunden Schutz vor Feuer.
 pickup-coin = Münze
-pickup-help-coin = 5 Gold für den Laden.
+pickup-help-coin = 5 Gold für den Shop.
 pickup-sack = Sack
-pickup-help-sack = 25 Gold für den Laden.
+pickup-help-sack = 25 Gold für den Shop.
 pickup-detonator = Zünder
 pickup-help-detonator = Item: zündet deine älteste Bombe. Deine Bomben warten nun acht Sekunden.
 pickup-pierce = Bohrfeuer
 pickup-help-pierce = Dein Feuer brennt glatt durch Blöcke.
 pickup-glove = Handschuh
-pickup-help-glove = Drück auf einer Bombe die Bombentaste, und sie fliegt.
+pickup-help-glove = Stell dich auf eine Bombe und wirf sie per Bombentaste.
 pickup-line = Reihe
 pickup-help-line = Zweimal Bombentaste legt alle Bomben in eine Reihe.
 pickup-curse = Fluch
@@ -1325,7 +1329,7 @@ trap-help-spark = Zündet nur Bomben, die in seine Richtung rollen.
 terrain-bush = Busch
 terrain-help-bush = Versteckt dich und deine Bomben, bis er abbrennt.
 terrain-crate = Kiste
-terrain-help-crate = Ein Block, der sich bewegt, wenn du dagegen läufst.
+terrain-help-crate = Ein Block, der wegrückt, wenn du lange dagegen läufst.
 terrain-ice = Eis
 terrain-help-ice = Lässt du los, rutschst du weiter.
 terrain-warp = Portal
@@ -1333,7 +1337,7 @@ terrain-help-warp = Geh hinein und komm am nächsten heraus.
 prop-plate = Platte
 prop-help-plate = Spieler, Kisten oder Bomben halten sie unten.
 prop-gate = Tor
-prop-help-gate = Drück die nächste Platte, und es bleibt offen.
+prop-help-gate = Tritt auf die Platte in der Nähe, und es bleibt offen.
 prop-nest = Nest
 prop-help-nest = Hier kommen Monster raus. Vorher wackelt es.
 prop-keg = Fass
@@ -1435,19 +1439,19 @@ monster-help-slime = Kriecht umher. Leg ihm eine Bombe in den Weg und tritt zur 
 monster-sentry = Wache
 monster-help-sentry = Marschiert hin und her. Spreng sie aus einem Seitengang.
 monster-skull = Schädel
-monster-help-skull = Biegt an jeder Mauer rechts ab. Leg eine Bombe in seine Runde.
+monster-help-skull = Biegt an jeder Mauer rechts ab. Leg ihm eine Bombe in den Weg.
 monster-thief = Dieb
-monster-help-thief = Dreht flink seine Runde. Leg die Bombe weit vor ihn, oder sperr ihn ein.
+monster-help-thief = Dreht flink seine Runde. Leg die Bombe weit vor ihn oder sperr ihn ein.
 monster-minotaur = Minotaurus
 monster-help-minotaur = Jagt dich und braucht drei Treffer. Leg beim Weglaufen Bomben.
 monster-warlord = Trollfürst
 monster-help-warlord = Stürmt los und ruft Minotauren. Leg eine Bombe in die rote Bahn, dann weg!
-monster-colossus = Knochenkoloss
+monster-colossus = Knochenriese
 monster-help-colossus = Lässt ringsum den Boden beben. Halte Abstand und nutze langes Feuer.
 monster-yeti = Pulver-Yeti
 monster-help-yeti = Wirft Bomben und lässt Eis fallen. Meide die Schatten und triff ihn beim Wurf.
 monster-hare = Hase
-monster-help-hare = Flieht vor Bomben. Treib ihn in die Enge, oder nutze langes Feuer.
+monster-help-hare = Flieht vor Bomben. Treib ihn in die Enge oder nutze langes Feuer.
 monster-beetle = Käfer
 monster-help-beetle = Vorn prallt Feuer ab. Triff ihn von der Seite oder von hinten.
 monster-muncher = Mampfer
@@ -1465,7 +1469,7 @@ monster-help-ghost = Schwebt durch Blöcke, sie schützen dich also nicht. Spren
 monster-warden = Eisenwächter
 monster-help-warden = Sein Schild stoppt Feuer. Lass ihn gegen die Mauer rennen, dann triff von hinten.
 monster-kraken = Krake
-monster-help-kraken = Peitscht von fern ganze Bahnen. Meide die Zeichen und rück zwischen den Hieben vor.
+monster-help-kraken = Peitscht von fern ganze Bahnen. Meide markierte Felder, rück zwischen Hieben vor.
 monster-king = Pulverkönig
 monster-help-king = Kann alle Boss-Tricks, in drei Phasen. Achte auf den Boden, ehe du angreifst.
 
@@ -1517,7 +1521,7 @@ emote-nice = Stark!
 ## A help has one line of about 75 letters, or 55 for throw, cup, peace, revenge, secret, gold, hard-boss, chain and ambush.
 
 feat-oops = Hoppla
-feat-help-oops = Geh durch deine eigene Bombe K.o.
+feat-help-oops = Spreng dich aus Versehen selbst.
 feat-chain = Urknall
 feat-help-chain = Lass fünf deiner Bomben zugleich hochgehen.
 feat-pop = Plopp!
@@ -1540,8 +1544,8 @@ feat-champion = Champion
 feat-help-champion = Gewinne einen Kampf.
 feat-peace = Faulpelz
 feat-help-peace = Bleib allein übrig, ohne eine Bombe zu legen.
-feat-revenge = Rache ist süß
-feat-help-revenge = Kehre vom Karren zurück und gewinne die Runde.
+feat-revenge = Süße Rache
+feat-help-revenge = Kehr vom Karren zurück und gewinne die Runde.
 feat-cursed = Glücksfluch
 feat-help-cursed = Gewinne eine Runde, während du verflucht bist.
 feat-expert = Ausgetrickst
@@ -1549,7 +1553,7 @@ feat-help-expert = Hau ohne Herzen einen Profi-Bot raus und gewinne eine Runde.
 feat-classes = Kostümkiste
 feat-help-classes = Gewinne mit jeder der fünf Klassen eine Runde oder Etappe.
 feat-crown = Eisengriff
-feat-help-crown = Gewinne eine Runde „Krone“, ohne sie je zu verlieren.
+feat-help-crown = Gewinne eine Runde „Krone“, ohne die Krone je zu verlieren.
 feat-paint = Frisch gemalt
 feat-help-paint = Gewinne eine Runde „Farbe“ mit 50 eigenen Feldern.
 feat-gold = Goldschatz
@@ -1565,7 +1569,7 @@ feat-help-twists = Gewinne Runden mit sechs verschiedenen Twists.
 feat-cup = Pokalsieger
 feat-help-cup = Gewinne einen Pokal.
 feat-underdog = Aufholjagd
-feat-help-underdog = Gewinne einen Pokal, in dem du Letzter warst.
+feat-help-underdog = Gewinne einen Pokal, in dem du schon ganz hinten lagst.
 feat-cups = Volles Regal
 feat-help-cups = Gewinne drei verschiedene Pokale.
 feat-together = Hand in Hand
@@ -1595,12 +1599,12 @@ feat-help-far = Schaff Level 10 in Klassik.
 feat-lessons = Musterschüler
 feat-help-lessons = Schließ sechs Lektionen ab.
 feat-home-made = Hausgemacht
-feat-help-home-made = Gewinne auf einer Karte von dir oder einem Freund.
+feat-help-home-made = Gewinne auf einer Karte, die du oder Freunde gebaut haben.
 
 ## A career's statistics
 
 statistic-rounds-won = Rundensiege
-statistic-knockouts = K.o.s
+statistic-knockouts = K.o.s erzielt
 statistic-knocked-out = K.o. gegangen
 statistic-own-bombs = …durch eigene Bombe
 statistic-rescues = Freunde befreit
@@ -1618,9 +1622,9 @@ ware-crown = Zylinder
 ware-keg = Pulverfass
 ware-pumpkin = Kürbis
 ware-spiked = Morgenstern
-ware-skull = Schädelbombe
+ware-skull = Totenkopf
 ware-gilded = Goldbombe
-ware-lime = Limettengrün
+ware-lime = Giftgrün
 ware-umber = Erdbraun
 ware-frost = Frostblau
 ware-wine = Weinrot
@@ -1638,7 +1642,7 @@ ware-raspberry = Ätsch
 ware-toadstool = Fliegenpilz
 ware-pirate = Piratenhut
 ware-horns = Hörnerhelm
-ware-melon = Melonenbombe
+ware-melon = Melone
 ware-eyeball = Glupschauge
 prospect-can-buy = Es reicht für „{ $ware }“!
 prospect-short = Noch { $count } für „{ $ware }“
@@ -1665,7 +1669,7 @@ set-idea-crates = Eine Kiste ist eine Mauer zum Schieben.
 set-ice-and-warps = Eis und Portale
 set-idea-ice-and-warps = Auch der Boden bewegt dich.
 set-big-bangs = Knalleffekt
-set-idea-big-bangs = Wähle den Moment, oder brenn durch Blöcke.
+set-idea-big-bangs = Wähle den Moment oder brenn durch Blöcke.
 
 ## Cups
 ## The English must be just what the file in sim/cups says.
@@ -1703,8 +1707,8 @@ map-duel = Duell
 idea-duel = Zwei Gegner, ein kleiner Hof und nur ein Preis.
 map-grand-melee = Getümmel
 idea-grand-melee = Acht Kämpfer, und jeder hat links und rechts einen Gegner.
-map-twin-forts = Zwei Festungen
-idea-twin-forts = Zwei Teams brechen aus und treffen sich auf freiem Feld.
+map-twin-forts = Zwei Burgen
+idea-twin-forts = Zwei Teams stürmen aus ihren Burgen aufs freie Feld.
 map-whirlpool = Strudel
 idea-whirlpool = Jede Strömung führt zum Preis in der Mitte.
 map-foundry = Gießerei
@@ -1712,7 +1716,7 @@ idea-foundry = Bänder, Funken und Roste machen jede Bombe zum Wagnis.
 map-thicket = Dickicht
 idea-thicket = Büsche verstecken Gegner und Bomben, bis sie brennen.
 map-warehouse = Lagerhalle
-idea-warehouse = Schieb Kisten als Deckung, oder sperr Gegner ein.
+idea-warehouse = Schieb Kisten als Deckung oder sperr Gegner ein.
 map-four-gates = Vier Tore
 idea-four-gates = Vier Kammern, und aus jeder führt ein Portal zur nächsten.
 map-volley = Volleyball
@@ -1753,7 +1757,7 @@ idea-pot-shots = Feuer geht glatt durch die Töpfe, also ab hinter die Mauer.
 
 land-greenwood = Grünwald
 map-slime-orchard = Schleimgarten
-story-slime-orchard = Morgen ist Erntefest, und das Große Fass, das es erleuchtet, ist weg. Der Pulverkönig hat es nachts davongerollt und einen Zettel dagelassen: „Meins.“ Unterwegs sind die sechs Fassreifen abgefallen, und jeder seiner Diener hat einen. Die Spur führt durch den Obstgarten.
+story-slime-orchard = Morgen ist Erntefest, doch das Große Fass fürs Festfeuer ist weg. Der Pulverkönig hat es nachts davongerollt und einen Zettel dagelassen: „Meins.“ Die sechs Fassreifen fielen unterwegs ab, und seine Diener haben je einen. Die Spur führt durch den Obstgarten.
 tip-slime-orchard = Leg eine Bombe neben einen Block und versteck dich um die Ecke.
 map-sentry-hedges = Heckenwache
 tip-sentry-hedges = Wachen gehen nur hin und her. Warte in einer Lücke und lass sie vorbei.
@@ -1761,7 +1765,7 @@ map-fairy-ring = Feenring
 tip-fairy-ring = Ein Freund hält eine Platte unten, und eine Bombe auch.
 map-millrace = Mühlbach
 tip-millrace = Bänder tragen dich, und deine Bomben auch.
-map-molehill-picnic = Maulwurfpicknick
+map-molehill-picnic = Maulwurfwiese
 tip-molehill-picnic = Ein Hügel wackelt, bevor ein Monster herauskommt. Bleib in Bewegung!
 map-barrow-rings = Hügelgräber
 tip-barrow-rings = Schädel biegen an Mauern rechts ab. Unter dem mittleren Block geht es hinab.
@@ -1769,15 +1773,15 @@ map-hare-warren = Hasenbau
 tip-hare-warren = Hasen fliehen vor Bomben. Treib sie in eine Sackgasse.
 map-troll-clearing = Troll-Lichtung
 tip-troll-clearing = „Ihr Winzlinge! Haltet still, wenn ich euch umrenne!“
-ending-troll-clearing = Der Trollfürst plumpst auf den Hintern. Er hat den ersten Reifen als Gürtel getragen und bittet dich wegzuschauen, während er ihn herausrückt. Die Spur des Fasses führt weiter, den Hügel hinauf nach Eisenfeste.
+ending-troll-clearing = Der Trollfürst plumpst auf den Hintern. Er hat den ersten Reifen als Gürtel getragen und bittet dich wegzuschauen, während er ihn herausrückt. Die Spur des Fasses führt weiter, den Hügel hinauf zur Eisenfeste.
 
 ## The campaign Ironkeep
 
 land-ironkeep = Eisenfeste
 map-gatehouse = Torhaus
-story-gatehouse = Eisenfeste hat elf Tore, vierhundert Wachen und eine Klingel. Du klingelst. Eine Stimme sagt, es sei niemand zu Hause, und einen Reifen habe man schon gar nicht.
+story-gatehouse = Die Eisenfeste hat elf Tore, vierhundert Wachen und eine Klingel. Du klingelst. Eine Stimme sagt, es sei niemand zu Hause, und einen Reifen habe man schon gar nicht.
 tip-gatehouse = Tritt auf eine Platte, und das Tor in ihrer Nähe geht auf.
-map-the-treasury = Die Schatzkammer
+map-the-treasury = Schatzkammer
 tip-the-treasury = Diebe sind flink, laufen aber im Kreis. Leg Bomben in ihren Weg.
 map-powder-cellar = Pulverkeller
 tip-powder-cellar = Alle Monster wollen zum Fass. Fang sie in den Gängen ab.
@@ -1788,7 +1792,7 @@ tip-hot-floor = Ein Rost zündet Bomben sofort. Lauf drüber, aber leg dort nie 
 map-the-labyrinth = Das Labyrinth
 tip-the-labyrinth = Ein Minotaurus jagt dich und braucht drei Treffer. Weglaufen geht auch.
 map-the-ramparts = Der Wehrgang
-tip-the-ramparts = Sie kommen von drei Seiten. Teilt euch auf, oder lauft schnell.
+tip-the-ramparts = Sie kommen von drei Seiten. Teilt euch auf oder lauft schnell.
 map-throne-room = Thronsaal
 tip-throne-room = „Keiner kommt vorbei! Und bleibt bitte schön vor mir.“
 ending-throne-room = Der Eisenwächter kippt um und scheppert wie eine ganze Küche. Drinnen steckt ein sehr kleiner Mann, der dir den zweiten Reifen gibt und um Hilfe mit den Schnallen bittet. Das Fass, sagt er, ist unten in der Mine.
@@ -1807,19 +1811,19 @@ map-slag-belts = Schlackebänder
 tip-slag-belts = Nimm die Bänder in deine Richtung. Vorsicht vor den Funken am Ende.
 map-the-bellows = Der Blasebalg
 tip-the-bellows = Geh außen zur hinteren Platte. Sie öffnet eine Abkürzung zu den anderen.
-map-the-crucible = Der Schmelztiegel
+map-the-crucible = Schmelztiegel
 tip-the-crucible = Zündler lassen Bomben liegen. Achte auf den Boden, nicht nur auf den Wicht.
-map-the-deep-shaft = Der tiefe Schacht
+map-the-deep-shaft = Tiefer Schacht
 tip-the-deep-shaft = Grab dich nach unten. Die Zündler graben auch, also lass sie helfen.
 map-the-ossuary = Das Beinhaus
 tip-the-ossuary = „Ich bin ein harter Knochen. Ach was, Hunderte!“
-ending-the-ossuary = Der Knochenkoloss fällt auseinander, und die Bergleute sortieren ihn der Größe nach. Der dritte Reifen war sein Kragen. Hoch oben heult etwas Kaltes, und du wünschst dir, du hättest einen Schal dabei.
+ending-the-ossuary = Der Knochenriese fällt auseinander, und die Bergleute sortieren ihn der Größe nach. Der dritte Reifen war sein Kragen. Hoch oben heult etwas Kaltes, und du wünschst dir, du hättest einen Schal dabei.
 
 ## The campaign Frostfell
 
 land-frostfell = Frosthöhe
 map-pine-thicket = Tannendickicht
-story-pine-thicket = Auf Frosthöhe schneit es, und zwar seit zum ersten Mal jemand nachgesehen hat. Das Fass hat eine tiefe Furche den Berg hinauf gezogen. Daneben laufen die Spuren sehr großer nackter Füße.
+story-pine-thicket = Auf Frosthöhe schneit es, und zwar, seit zum ersten Mal jemand nachgesehen hat. Das Fass hat eine tiefe Furche den Berg hinauf gezogen. Daneben laufen die Spuren sehr großer nackter Füße.
 tip-pine-thicket = Büsche verstecken Bomben und Extras. Feuer geht glatt hindurch.
 map-supply-depot = Vorratslager
 tip-supply-depot = Schieb auf jede Platte eine Kiste. Verbrannte Kisten kommen wieder.
@@ -1845,12 +1849,12 @@ story-rock-pools = In Salzbucht endet die Furche am Wasser. Eine Krabbe hat alle
 tip-rock-pools = Ein Glibber teilt sich, wenn du ihn triffst. Halte eine zweite Bombe bereit.
 map-the-long-pier = Der lange Steg
 tip-the-long-pier = Nimm die Stachelbombe: Ihr Feuer geht durch eine ganze Reihe Fracht.
-tip-sandcastle = Nimm die Reihe und leg einen ganzen Damm voll Bomben.
+tip-sandcastle = Nimm das Extra „Reihe“ und leg einen ganzen Damm voll Bomben.
 map-cargo-hold = Frachtraum
 tip-cargo-hold = Verstau jede Kiste auf ihrer Platte, dann geht das nächste Schott auf.
-map-smugglers-isles = Schmugglerinseln
+map-smugglers-isles = Pirateninseln
 tip-smugglers-isles = Mit dem Zünder warten deine Bomben auf dich. Leg dich auf die Lauer.
-map-high-tide = Hohe Flut
+map-high-tide = Springflut
 tip-high-tide = Die Flut zieht dich und deine Bomben mit. Ruh dich auf Sandbänken aus.
 map-the-wreck = Das Wrack
 tip-the-wreck = Wirf mit dem Handschuh eine Bombe über die Mauer, ehe du hineingehst.
@@ -1869,13 +1873,13 @@ tip-the-catacombs = Zwei Platten, zwei Tore. Teilt euch auf, dann müssen die Ge
 map-the-four-seals = Die vier Siegel
 tip-the-four-seals = Leg Bomben auf drei Siegel und tritt aufs vierte, ehe ein Mampfer eine frisst.
 map-the-king-s-banquet = Das Königsmahl
-tip-the-king-s-banquet = Das Essen bist du. Halte den Tisch zwischen dir und den Gästen.
+tip-the-king-s-banquet = Das Essen bist du. Lass immer den Tisch zwischen dir und den Gästen.
 map-the-last-candle = Die letzte Kerze
 tip-the-last-candle = Die Lebenden gehen außen herum. Gespenster kommen durch die Blöcke.
 map-the-menagerie = Die Menagerie
 tip-the-menagerie = Jede Platte öffnet einen Käfig. Nimm dir einen nach dem anderen vor.
 map-the-king-s-road = Die Königsstraße
-tip-the-king-s-road = Alles, was dir begegnet ist, ist hier. Und es erinnert sich an dich.
+tip-the-king-s-road = Alle, die dir begegnet sind, warten hier. Und sie erinnern sich an dich.
 map-the-hollow-throne = Der hohle Thron
 tip-the-hollow-throne = „Das ist MEIN Fass. Ich hab es ehrlich geklaut!“
 ending-the-hollow-throne = Die Krone verrutscht, und darunter steckt einer, den noch nie jemand zu einem Fest eingeladen hat. Also lädst du ihn ein. Sechs Reifen kommen wieder ans Große Fass, das ganze Tal rollt es heim, und er darf es anzünden. Es wird das schönste Erntefest seit Jahren. Seine Augenbrauen wachsen wieder nach.
@@ -1937,12 +1941,12 @@ coach-kicked-burnt = Autsch! Bleib weg von einer gekickten Bombe.
 
 lesson-glove = Der Handschuh
 lesson-about-glove = Wirf Bomben über Mauern
-lesson-praise-glove = Eine Bombe fliegt drei Felder, wohin du schaust.
+lesson-praise-glove = Eine Bombe fliegt drei Felder in Blickrichtung.
 coach-get-glove = Hol dir den Handschuh.
 coach-bomb-by-wall = Leg eine Bombe aufs gelbe Feld an der Mauer.
-coach-throw = Bleib drauf und drück zum Werfen nochmal Bombe!
-coach-not-thrown = Bleib auf der Bombe und drück zweimal Bombe.
-coach-throw-burnt = Autsch! Drück zweimal Bombe: erst legen, dann werfen.
+coach-throw = Bleib drauf. Nochmal die Bombentaste, und sie fliegt!
+coach-not-thrown = Bleib stehen und drück zweimal die Bombentaste.
+coach-throw-burnt = Autsch! Zweimal Bombentaste: erst legen, dann werfen.
 coach-thrown = Da fliegt sie!
 coach-throw-missed = Schau zu Rot und wirf vom gelben Feld.
 
@@ -1969,7 +1973,7 @@ coach-stay-at-prize = Bleib ausnahmsweise da, wo das Extra lag.
 coach-cart = Raus? Es geht weiter. Da kommt dein Karren!
 coach-drive = Fahr zum gelben Feld und wirf eine Bombe.
 coach-wait-for-yellow = Ob sie Gelb erwischt?
-coach-cart-missed = Ziel auf Gelb. Wirf vom gelben Feld.
+coach-cart-missed = Ziele auf Gelb. Wirf vom gelben Feld.
 coach-back-in = Erwischt! Platzt die Blase, bist du wieder dabei.
 
 ## Every lesson
@@ -1977,10 +1981,10 @@ coach-back-in = Erwischt! Platzt die Blase, bist du wieder dabei.
 coach-burnt = Autsch! Lauf vor deiner Bombe weg, um die Ecke.
 coach-prize-burnt = Hoppla! Feuer verbrennt Extras. Heb sie erst auf.
 coach-not-yet = Noch nicht! Eins nach dem anderen.
-prompt-no-key = Wähle in Optionen eine Taste
+prompt-no-key = Taste in den Optionen wählen
 prompt-stick = Lauf mit dem Stick
-prompt-thumb = Zieh den linken Daumen
-prompt-drag = Links ziehen
+prompt-thumb = Lauf mit dem linken Daumen
+prompt-drag = Zieh links mit der Maus
 prompt-keys = Laufen: { $keys }
 
 ## How to play
@@ -1996,7 +2000,7 @@ help-sheet-stages = Etappen
 help-buttons-1 = Mit dem linken Daumen läufst du, mit dem rechten legst du Bomben.
 help-buttons-2 = Bomben treffen auch dich, also lauf weg!
 help-basics-1 = Bomben explodieren nach zwei Sekunden kreuzförmig. Ab um die Ecke!
-help-basics-2 = Mit anderen sperrt dich Feuer in eine Blase: Freunde retten dich, Gegner nicht.
+help-basics-2 = Zu mehreren fängt dich Feuer in einer Blase: Freunde retten dich, Gegner nicht.
 help-party-1 = Party und Chaos bringen mehr Spielzeug, neues Gelände und einen Weg zurück.
 help-party-2 = Wähle sie und das Ziel der Runde in der Kampf-Lobby.
 help-goals-1 = Jede Kampfrunde hat ein Ziel. Es sagt, wie du gewinnst.
@@ -2004,7 +2008,7 @@ help-goals-2 = Ein Twist verändert eine Runde für alle.
 help-stages-1 = Jede Etappe nennt ihr Ziel. Tempo und die Sternaufgabe bringen mehr Sterne.
 help-stages-2 = Raus? Fahr am Rand entlang und wirf: Deine Bomben treffen nur Monster.
 help-touch-stick = Laufen
-help-touch-how-stick = Setz links den Daumen auf und zieh ihn.
+help-touch-how-stick = Leg links den Daumen auf und beweg ihn.
 help-touch-pause = Pause
 help-touch-how-pause = Tippe oben darauf, um Pause zu machen.
 help-touch-item = Item
@@ -2014,7 +2018,7 @@ help-touch-how-bomb = Tippen legt eine Bombe. Dann ab um die Ecke!
 help-rule-stun = Benommen
 help-rule-how-stun = Landet eine Bombe auf dir, stehst du kurz still. Dann lauf!
 help-rule-spoils = Beute
-help-rule-how-spoils = Wer K.o. geht, lässt alles Gesammelte auf den Boden fallen.
+help-rule-how-spoils = Wer k.o. geht, lässt alles Gesammelte auf den Boden fallen.
 help-rule-revenge = Rachekarren
 help-rule-how-revenge = Bist du raus, fahr am Rand entlang und wirf Bomben. Haust du jemanden raus, bist du zurück.
 help-rule-falling = Fallende Bomben
@@ -2045,9 +2049,9 @@ feats-prize = Prämie: { $ware }
 ## The shop
 ## Gold is the money.
 
-shop-title = LADEN
+shop-title = SHOP
 shop-purse = { $name } hat { $count } Gold
-shop-too-dear = Du hast { $gold } von { $count } Gold: Spiel weiter für mehr
+shop-too-dear = Du hast { $gold } von { $count } Gold: Erspiel dir den Rest
 shop-more = Mehr Artikel
 shop-buy = Kaufen
 shop-turn = Jetzt { $name }
@@ -2057,7 +2061,7 @@ shop-owned = Deins
 shop-price = { $count } Gold
 shop-buy-for = Kaufen: { $count }
 shop-pose = Wenn du siegst
-shop-taunt = So neckst du
+shop-taunt = Dein Spott
 shop-not-yours = Noch nicht deins
 shop-short = Noch { $count } Gold
 shop-win-feat =
@@ -2076,11 +2080,7 @@ shop-choose =
 records-title = BILANZ
 records-empty = Kämpfe gegen einen Freund, dann steht eure Bilanz hier.
 records-against = Gegen { $name }
-records-score =
-    { $won ->
-        [one] { $won } Sieg, { $lost } verloren
-       *[other] { $won } Siege, { $lost } verloren
-    }
+records-score = { $won } gewonnen, { $lost } verloren
 records-knockouts = K.o.s { $dealt } zu { $taken }
 records-in-all = Gesamt
 records-battles = Kampfsiege
@@ -2210,7 +2210,7 @@ fault-cup-format = diese Version liest Pokale im Format { $version }, nicht { $f
 fault-cup-syntax = { $cause }; schreib name = "My Cup" und für jede Runde [[rounds]] mit Zeilen wie goal = "gold"
 fault-cup-name = der Pokal hat keinen Namen; schreib name = "My Cup"
 fault-cup-rounds = der Pokal hat { $count } Runden; nimm höchstens { $most }
-fault-cup-text = "{ $key }" ist kein reiner Text mit 1 bis { $longest } Zeichen; schreib einen solchen
+fault-cup-text = "{ $key }" ist kein reiner Text mit 1 bis { $longest } Zeichen; ändere das
 fault-cup-twist = der Twist "{ $twist }" verdirbt das Ziel "{ $goal }"; ändere eins davon
 fault-cup-file = ein Pokal nennt keine Dateien; füge den Text der Karte hier ein, zwischen zwei Zeilen mit '''
 fault-cup-starts = die Arena hat weniger als zwei Starts; zeichne "1" und "2" ein
@@ -2297,7 +2297,7 @@ tape-damaged = das Replay ist beschädigt: { $cause }; hol die Datei neu, oder s
 
 store-saved = Gesichert als { $place }
 store-and = { $first }. { $second }
-store-other = Die Datei war inzwischen geändert, diese Fassung ist nun { $other }
+store-other = Die Datei wurde inzwischen geändert; jene Fassung liegt nun unter { $other }
 store-breaks = Die Kampagne { $campaign } ist erst spielbar, wenn diese Etappe repariert ist
 store-faulty = Erst spielbar, wenn die Fehler behoben sind
 store-rewritten = Gesichert. Die getippte Fassung liegt im Papierkorb
@@ -2440,9 +2440,9 @@ fresh-copy-name = { $name } (meins)
 ## The buttons under the map are tiny. Each takes at most 6 letters, unless it says otherwise.
 
 board-menu = Menü
-board-save = Merken
-board-undo = Zurück
-board-redo = Vor
+board-save = Sichern
+board-undo = Undo
+board-redo = Redo
 board-zoom = Zoom
 board-play = Test
 board-bots = Bots
@@ -2455,7 +2455,7 @@ board-brush = Pinsel
 board-place = { $x }, { $y } von { $width }×{ $height }
 board-tool = Tool
 tool-pen = Stift
-tool-box = Kasten
+tool-box = Box
 tool-fill = Füllen
 tool-pick = Nehmen
 tool-move = Ziehen
@@ -2469,9 +2469,9 @@ mirror-turn = Gedreht
 
 ## Notices in the editor
 
-editor-no-undo = Zurück geht nicht
-editor-no-redo = Vor geht nicht
-editor-pasted = Eingefügt; „Zurück“ holt die alte Karte wieder
+editor-no-undo = Weiter zurück geht es nicht
+editor-no-redo = Weiter vor geht es nicht
+editor-pasted = Eingefügt; „Undo“ holt die alte Karte wieder
 editor-no-map = Nicht eingefügt: Der Text ist keine Karte
 editor-not-pasted = Nicht eingefügt: { $fault }
 land-your-stage = Deine Etappe
@@ -2506,7 +2506,7 @@ brush-block-help = Bomben sprengen ihn, manchmal steckt ein Extra drin.
 brush-chance = Zufallsblock
 brush-chance-help = In drei von vier Fällen ein Block, sonst Boden.
 brush-exit = Ausgang
-brush-hidden = Geheimausgang
+brush-hidden = Versteckter Ausgang
 brush-exit-help = In Klassik nach dem letzten Monster offen, als Etappenziel sofort.
 brush-start = Start { $number }
 brush-start-help = Jeden gibt es einmal, ab 1. Ein Kampf braucht mindestens zwei.
@@ -2524,12 +2524,12 @@ tools-hint = Auf der Karte malst du auch mit dem Zeichen des Pinsels
 tools-about = { $name }: { $help }
 editor-title = KARTE
 editor-to-map = Zurück zur Karte
-editor-settings = Name und Optionen
+editor-settings = Name und Werte
 editor-size = Größe
-editor-task = Aufgabe, Bomben
+editor-task = Aufgabe und Bomben
 editor-save-copy = Kopie sichern
 editor-download = Download
-editor-copy = Text kopieren
+editor-copy = Als Text kopieren
 editor-paste = Karte einfügen
 editor-leave = Editor verlassen
 editor-make-puzzle = Zum Rätsel machen
@@ -2583,7 +2583,7 @@ props-ask-waves = Wellen, etwa 3 slime / 2 skull, 1 boar?
 props-ask-tip = Ein Tipp zur Etappe?
 props-ask-story = Die Story davor?
 props-ask-ending = Die Story danach?
-props-ask-about = Worum geht es, in einer Zeile?
+props-ask-about = Worum geht es, kurz?
 props-ask-name = Name der Karte?
 props-ask-idea = Ihre Idee, für die Lobby?
 props-ask-copy = Name der Kopie?
@@ -2612,7 +2612,7 @@ kit-speed = Tempo
 kit-toy = Extra
 kit-no-toy = Keins
 kit-rival = Gegnerbomben
-kit-light = Bomben zünden
+kit-light = Scharfe Bomben
 kit-prove = Beweisen
 kit-faulty = Behebe erst die Fehler im Rätsel
 lit-title = SCHARFE BOMBE
@@ -2627,7 +2627,7 @@ lit-remove = Entfernen
 
 stages-title = KAMPAGNE
 stages-new-name = Meine Kampagne
-stages-earlier = Früher
+stages-earlier = Nach oben
 stages-replace = Ersetzen
 stages-remove = Entfernen
 stages-missing = Fehlt
@@ -2696,9 +2696,9 @@ erase-warning = Das ist endgültig.
 ## The list of replays
 
 replays-title = REPLAYS
-replays-hint-keys = Jedes Spiel wird aufgenommen; F5 sichert es dauerhaft
+replays-hint-keys = Jedes Spiel wird aufgenommen; mit F5 bleibt es für immer
 replays-hint = Jedes Spiel wird aufgenommen
-replays-saved = { $title }  (gesichert)
+replays-saved = { $title }  (bleibt)
 replays-open = Datei öffnen
 replays-empty = Noch keine Replays. Spiel erst mal!
 replays-one-title = REPLAY
@@ -2766,7 +2766,7 @@ close-unchecked = Der Server kann dein Konto gerade nicht prüfen; versuch es no
 close-needs-tls = Konten brauchen TLS: Verbinde dich per https, oder spiel als Gast
 close-unknown-proxy = Konten brauchen TLS, und der Proxy dieses Servers muss mit --proxy genannt sein und X-Forwarded-Proto setzen
 close-shutdown = Der Server fährt herunter
-close-evicted = Der Server ist voll, und wer diesen Raum erstellt hat, hat viele andere; er wurde geschlossen
+close-evicted = Der Raum wurde geschlossen: Der Server ist voll, und wer ihn erstellt hat, hat noch viele andere
 close-fault = Der Raum wurde nach einem Fehler geschlossen
 close-mixed-content = Eine https-Seite kann nicht beitreten; öffne den Link direkt
 close-no-address = Das ist keine Adresse
@@ -2789,10 +2789,10 @@ net-shut = Der Raum ist für Neue gesperrt
 net-closed = Der Host ist weg oder hat die Verbindung getrennt
 net-removed = Der Host hat dich entfernt; in einer Minute darfst du wieder rein
 net-host-lost = Der Host oder die Verbindung ist weg
-net-nonsense = Der Host hat eine sinnlose Nachricht gesendet
+net-nonsense = Der Host hat eine unverständliche Nachricht gesendet
 net-bad-setup = Die Partie des Hosts ist nicht spielbar: { $cause }
 net-diverged = Dein Spiel weicht ständig vom Host ab; nehmt denselben Build
-call-busy = Warte noch auf den Server
+call-busy = Der Server antwortet noch nicht
 call-signed-out = Du bist nicht angemeldet
 call-needs-tls = Konten brauchen einen Server mit https; du kannst als Gast spielen
 call-stranger = { $address } antwortet nicht wie ein Powderkeg-Server (Status { $status })
@@ -2825,7 +2825,7 @@ refusal-banned = Dieses Konto ist auf dem Server gesperrt
 refusal-password = Das ist nicht dein Passwort
 refusal-runs-waiting = Viele Läufe werden gerade geprüft; versuch es gleich nochmal
 refusal-early-run = Der Lauf ist für den { $day }, in UTC ist aber erst der { $today }
-refusal-late-run = Die Bestenliste vom { $day } ist zu
+refusal-late-run = Die Bestenliste vom { $day } ist geschlossen
 refusal-no-replay = Der Server hat dieses Replay nicht oder nicht mehr
 refusal-name-length = Ein Name hat 1 bis { $most } Zeichen, mit Buchstabe oder Ziffer
 refusal-name-letter = Ein Name hat nur Buchstaben, Ziffern und einfache Zeichen, nicht { $code }
@@ -2876,8 +2876,8 @@ friends-join-note = Ein Freund hat ein Spiel gestartet und dir Link oder Code ge
 
 join-address = Link oder Adresse?
 join-code = Der Zugangscode?
-join-for = Für { $address }. Esc führt dorthin zurück.
-join-for-touch = Für { $address }. Abbruch führt dorthin zurück.
+join-for = Für { $address }. Mit Esc änderst du die Adresse.
+join-for-touch = Für { $address }. Mit „Abbruch“ änderst du die Adresse.
 join-connecting = VERBINDE…
 join-wait = Das dauert nur ein paar Sekunden
 join-calling = Verbinde mit { $address }
@@ -2886,7 +2886,7 @@ join-calling = Verbinde mit { $address }
 
 invite-title = EINLADEN
 invite-for-host = Im selben WLAN scannen oder bei „Spiel beitreten“ eintippen
-invite-for-server = Schick den Link, oder lass ihn scannen
+invite-for-server = Schick den Link oder lass ihn scannen
 invite-lobby = Zur Lobby
 invite-copy = Link kopieren
 invite-phones = Handys sind
@@ -2916,7 +2916,7 @@ people-none = Sonst ist niemand hier
 
 ## Leaving a match or a room
 
-leave-title = GEHEN?
+leave-title = VERLASSEN?
 leave-match = PARTIE VERLASSEN?
 leave-concede = GEWERTETE PARTIE AUFGEBEN?
 leave-keep-playing = Weiterspielen
@@ -2936,11 +2936,11 @@ online-asking = Frage den Server…
 online-title = ONLINE
 online-quick = Sofortspiel
 online-last-room = Letzter Raum
-online-rooms = Offene Räume
+online-rooms = Öffentliche Räume
 online-new-room = Neuer Raum
 online-link = Per Link oder Code
 online-leaderboard = Rangliste
-online-account = Konto und Laden
+online-account = Konto und Shop
 online-sign-in = Anmelden
 online-server = Serverwahl
 online-more = Mehr Wege
@@ -2956,22 +2956,22 @@ online-won = { $won } von { $played }
 online-guest = Du spielst als Gast. Mit Konto hast du Gold, Artikel, Wertung und Partien auf jedem Gerät.
 online-guest-plain = Du spielst als Gast. Konten brauchen einen Server mit https.
 online-connecting = Verbinde mit dem Server…
-online-no-rooms = Kein Raum ist offen. Im Sofortspiel gibt es Bots, oder öffne einen Raum und teile den Link.
+online-no-rooms = Kein öffentlicher Raum da. Nimm Sofortspiel mit Bots, oder öffne einen Raum und teile den Link.
 online-crowd =
     { $rooms ->
-        [one] { $players } Spieler in { $rooms } offenen Raum
-       *[other] { $players } Spieler in { $rooms } offenen Räumen
+        [one] { $players } Spieler in { $rooms } öffentlichen Raum
+       *[other] { $players } Spieler in { $rooms } öffentlichen Räumen
     }
 
 ## Public rooms
 
-rooms-title = OFFENE RÄUME
+rooms-title = ÖFFENTLICHE RÄUME
 rooms-of = Bei { $name }
 rooms-open = Freier Raum
 rooms-playing = { $players } von { $seats }, läuft
 rooms-waiting = { $players } von { $seats }, wartet
 rooms-random = Zufall
-rooms-none = Kein Raum ist offen. Nimm Sofortspiel, oder öffne einen.
+rooms-none = Kein öffentlicher Raum da. Nimm Sofortspiel oder öffne einen.
 
 ## A new room
 
@@ -2983,8 +2983,8 @@ new-room-by-link = Leute mit Link
 new-room-open = Raum öffnen
 new-room-leader = Du bestimmst die Regeln und kannst Leute entfernen.
 new-room-rated = Gewertet, wenn alle angemeldet sind und kein Bot mitspielt.
-new-room-listed = Er steht in der Liste der offenen Räume.
-new-room-private = Ohne Link findet ihn niemand, und er ist ungewertet.
+new-room-listed = Er steht in der Liste der öffentlichen Räume.
+new-room-private = Ohne Link findet niemand den Raum, und er ist ungewertet.
 
 ## A server's leaderboard, and its board of the daily challenge
 
@@ -2995,7 +2995,7 @@ ranks-matches =
         [one] { $count } Partie
        *[other] { $count } Partien
     }
-ranks-none = Noch keine Wertungen. Ein offener Kampf zählt, wenn alle angemeldet sind und kein Bot mitspielt.
+ranks-none = Noch keine Wertungen. Ein öffentlicher Kampf zählt, wenn alle angemeldet sind und kein Bot mitspielt.
 board-title-today = BESTENLISTE HEUTE
 board-title-yesterday = BESTENLISTE GESTERN
 board-own = Du bist auf Rang { $place }, mit { $score }
@@ -3009,7 +3009,7 @@ board-none = Noch kein Lauf eingesendet.
 account-title = KONTO
 account-sign-in = Anmelden
 account-sign-up = Neues Konto
-account-shop = Laden
+account-shop = Shop
 account-feats = Erfolge
 account-records = Bilanz
 account-matches = Letzte Partien
@@ -3029,7 +3029,7 @@ form-old-note = Ein neues meldet dich auf anderen Geräten ab
 form-new = Wähle ein Passwort
 form-again = Dasselbe noch einmal
 form-again-note = Nur der Serverbetreiber kann es zurücksetzen
-form-differ = Sie waren verschieden; tippe es neu
+form-differ = Die Passwörter waren verschieden; tippe es neu
 form-asking = FRAGE DEN SERVER…
 form-sent = Es ist gesendet, und „Zurück“ hält es nicht mehr auf.
 form-changed = Dein Passwort ist geändert
@@ -3066,7 +3066,7 @@ pad-class-next = Nächste Klasse
 pad-hearts-back = Weniger Herzen
 pad-hearts-next = Mehr Herzen
 pad-ready = Bereit
-pad-leave = Gehen
+pad-leave = Verlassen
 pad-sure = Sicher?
 pad-again = Wieder rein
 pad-full-screen = Vollbild
@@ -3082,7 +3082,7 @@ pad-bomb = BOMBE
 pad-throw = WERFEN
 pad-pick = WÄHLEN
 pad-hurry = SPULEN
-pad-taunt = NECKEN
+pad-taunt = SPOTT
 pad-detonate = ZÜNDEN
 pad-kelp = SEETANG
 pad-needle = NADEL
@@ -3092,7 +3092,7 @@ pad-shield = SCHILD
 
 pad-no-seat = Du spielst in der nächsten Partie mit freiem Platz
 pad-next-round = Du spielst ab der nächsten Runde
-pad-not-ready = Tippe auf Bereit
+pad-not-ready = Tippe auf „Bereit“
 pad-waiting = Warten auf die anderen
 pad-paused = Pause
 pad-countdown = Achtung!
@@ -3143,7 +3143,7 @@ pad-no-code = Dem Link fehlt der Zugangscode; scanne den auf dem Bildschirm des 
 
 ## The first screen
 
-first-goal = Spreng alle Monster, dann finde den Ausgang
+first-goal = Spreng alle Monster und finde den Ausgang
 first-learn = So geht's
 first-continue = Fortsetzen
 first-thumb-walk = Lauf mit dem linken Daumen.
@@ -3154,7 +3154,7 @@ first-thumb-bomb = Tippe auf BOMBE, dann lauf weg!
 settings-title = OPTIONEN
 settings-hint = Links und rechts ändern den Wert
 settings-music = Musik
-settings-effects = Geräusche
+settings-effects = Soundeffekte
 settings-scale = Fenstergröße
 settings-times = { $times }×
 full-screen = Vollbild
