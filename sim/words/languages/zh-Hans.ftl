@@ -20,6 +20,7 @@
 ###   crate = 木箱
 ###   bush = 草丛
 ###   belt = 传送带
+###   grate, fire trap = 火焰陷阱
 ###   warp = 传送门
 ###   plate = 踏板
 ###   gate = 闸门
@@ -71,7 +72,7 @@
 ###   host = 主机
 ###   leader = 房主
 ###   guest = 游客
-###   join code = 加入码
+###   join code = 邀请码
 ###   gamepad, controller = 手柄
 ###   rated, rating = 排位, 排位分
 ###   Deleted = 回收站
@@ -114,7 +115,7 @@ hint-choose = 选择
 hint-full-screen = 全屏
 hint-item = 道具
 hint-leave = 离开
-hint-look-round = 四处看看
+hint-look-round = 浏览
 hint-menu = 菜单
 hint-move = 移动
 hint-pause = 暂停
@@ -186,7 +187,7 @@ field-delete = 删除
 field-shift = 大小写
 field-paste = 粘贴
 name-ask = 你叫什么？
-name-ask-new = 新名字叫什么？
+name-ask-new = 改成什么名字？
 name-taken = 已经有人叫{ $name }了
 name-seated = { $name }已经有座位了
 pager-page = 页码
@@ -222,7 +223,7 @@ pause-stop-trying = 结束尝试
 pause-why = 我怎么出局了？
 end-match-title = 结束这场比赛？
 end-match-keep = 保留
-end-match-end = 结束并开始新的
+end-match-end = 结束并另开一场
 
 ## Profiles
 
@@ -296,7 +297,7 @@ lobby-title-campaign = 冒险
 lobby-title-quick = 快速匹配
 lobby-hint = 朋友按下自己的炸弹键即可加入
 lobby-hint-touch = 点一下座位即可调整
-lobby-address = 地址 { $address }    加入码 { $code }
+lobby-address = 地址 { $address }    邀请码 { $code }
 lobby-phones-play = 你来主持，大家用手机玩
 lobby-watching-full = 观战中，有空位就能加入
 lobby-watching = 观战中，你可以入座
@@ -335,7 +336,7 @@ seat-number = { $number }号位
 seat-solo = 单人
 seat-team-number = { $number }队
 seat-hearts-auto = 自动：{ $count }
-seat-join-keys = 按  { $bomb }  加入，用 { $moves } 移动
+seat-join-keys = 按 { $bomb } 加入，用{ $moves }移动
 seat-join-pad = 用手柄的话，按最下面的按钮
 seat-skill = 水平
 seat-class = 职业
@@ -372,7 +373,7 @@ battle-preset-goal = { $preset }：{ $goal }
 battle-preset-more = { $preset }…
 rules-twist = 花样
 rules-time = 时间
-battle-tally = 今晚胜场
+battle-tally = 本次胜场
 battle-odds-evened = 用爱心平衡实力
 battle-too-many = 只能容纳{ $count }人
 battle-up-to = 最多{ $count }人
@@ -429,7 +430,7 @@ rule-party-ground-help = 草丛、木箱、冰面和传送门。满五人时场�
 rule-team-starts = 结队出发
 rule-team-starts-help = 队友的起点挨在一起。
 rule-falling-bombs = 天降炸弹
-rule-falling-bombs-help = 每局末尾围墙停下，炸弹从天而降。
+rule-falling-bombs-help = 每局快结束时，围墙停下，炸弹从天而降。
 rule-spoils = 战利品
 rule-spoils-help = 出局的人会掉下捡到的宝物。
 rule-revenge = 复仇
@@ -466,7 +467,7 @@ atlas-title = 世界地图
 atlas-secrets = 秘密{ $found }/{ $all }
 atlas-stars = 星星{ $won }/{ $all }
 atlas-stop = { $campaign } { $stage }
-atlas-own = 你的冒险
+atlas-own = 自制冒险
 atlas-valley = 山谷
 atlas-more-own = 更多自制冒险
 atlas-previous = 上一关
@@ -557,7 +558,7 @@ banner-time = 时间到！
 
 ## A player's card
 
-hud-side = { $team }号方
+hud-side = 阵营{ $team }
 hud-team = { $team }队
 hud-bot = 托管
 note-helping = 助阵中
@@ -615,7 +616,7 @@ won-cup = { $winner }捧起了{ $cup }！
 won-own-cup-you = 你赢得了“{ $cup }”！
 won-own-cup = { $winner }赢得了“{ $cup }”！
 cup-final = 最终排名
-cup-after = 第{ $round }/{ $rounds }局结束
+cup-after = 第{ $round }局结束（共{ $rounds }局）
 cup-tie = 同分！最近表现更好的人夺杯
 cup-last-double = 最后一局得分加倍！
 cup-wins-by = { $winner }以{ $points }分优势获胜！
@@ -627,7 +628,7 @@ pick-who = 下一局由最后一名来选
 pick-push = 按左右选择
 pick-press = 按炸弹键确定
 pick-double = 最后一局：双倍得分！
-pick-round = { $cup }，第{ $round }/{ $rounds }局
+pick-round = { $cup }，第{ $round }局（共{ $rounds }局）
 pick-new-arena = 全新场地
 pick-no-twist = 无花样
 
@@ -638,7 +639,7 @@ podium-2 = 亚军
 podium-3 = 季军
 podium-player = P{ $number }
 podium-all-time = 总战绩
-podium-tonight = 今晚胜场
+podium-tonight = 本次胜场
 podium-wins = { $name } x{ $count }
 
 ## The gold under a result. A ware is something from the shop
@@ -652,8 +653,8 @@ purse-key = { $key }键
 
 ## The card for a feat
 
-feat-card = { $winners }达成成就：{ $feat }
-feat-card-you = 你达成了成就：{ $feat }
+feat-card = { $winners }解锁成就：{ $feat }
+feat-card-you = 你解锁了成就：{ $feat }
 feat-card-prize = 奖品：{ $ware }！
 
 ## Before a campaign's stage
@@ -684,7 +685,7 @@ stage-plates = 已压踏板
 stage-hold-out = 坚持住
 stage-monsters = 怪物
 stage-gold = 共享金币
-stage-par = 限时 { $time }
+stage-par = 速通 { $time }
 stage-phase = 阶段{ $phase }/{ $phases }
 stage-deed-unhurt = 无伤
 stage-deed-slay = 全部打败
@@ -693,7 +694,7 @@ stage-deed-secret = 秘密
 stage-deed-keg = 火药桶完好
 stage-deed-gold = 金币
 stage-deed-bombs = 已用
-stage-deed-combo = 连击
+stage-deed-combo = 多杀
 
 ## After a stage
 
@@ -769,7 +770,7 @@ viewer-clip = 剪辑
 viewer-end = 结尾
 viewer-stop = 停止
 viewer-slow = 慢放
-viewer-fast = 快进
+viewer-fast = 快放
 
 ## The buttons that lead to a review of a knockout, or to trying it again
 
@@ -828,7 +829,7 @@ caption-goal = 玩法：{ $goal }
 caption-objective = 目标
 full-stop = { $sentence }。
 caption-bubble = 被困住了！
-caption-bubble-help = 队友或尖针能救你，不然就要出局了。
+caption-bubble-help = 队友或尖针能救你，否则就会出局。
 caption-blast = 炸倒其他人就能赢！
 caption-key = 按{ $key }
 caption-pad-bomb = 按最下面的按钮
@@ -845,7 +846,7 @@ news-own-goal = { $name }进了乌龙球
 news-self = { $name }把自己炸飞了
 news-knockout = { $by }淘汰了{ $name }
 news-falling = { $name }被天降炸弹炸中了
-news-popped = { $by }戳破了{ $name }的泡泡
+news-popped = { $by }撞破了{ $name }的泡泡
 news-keg-given = { $by }把火药桶塞给了{ $name }
 news-keg = 火药桶在{ $name }手里炸了
 news-crushed = { $name }被墙压扁了
@@ -1042,7 +1043,7 @@ advice-watched = 看答案没有奖励。重试一次，自己解开吧。
 ## The lists of puzzles
 
 puzzle-of-day = { $day }的谜题
-puzzle-yours = 你的谜题
+puzzle-yours = 自制谜题
 puzzles-title = 谜题
 puzzles-solved = 已解开{ $solved }/{ $all }
 puzzles-own = 自制谜题
@@ -1052,7 +1053,7 @@ puzzles-pays = 解开“{ $puzzle }”可得{ $gold }金币。
 puzzles-faulty = 有错误
 puzzles-done = 已解开
 puzzles-unproved = 未验证
-puzzles-own-title = 你的谜题
+puzzles-own-title = 自制谜题
 puzzles-at-most = 已有{ $count }道，最多{ $most }道
 puzzles-sure = 确定？
 puzzles-edit = 编辑
@@ -1074,7 +1075,7 @@ puzzle-paid = +{ $gold }金币，现在共有{ $total }。
 ## Making a puzzle of a knockout
 
 knockout-title = 制作谜题
-knockout-proved = 验证通过：{ $moves }步就能脱身。你的谜题都在“谜题”里。
+knockout-proved = 验证通过：{ $moves }步就能脱身。可以在主菜单的“谜题”里找到它。
 knockout-looking = 正在验证…
 knockout-none = 这次做不成谜题。得有点燃的炸弹，原地不动就会被炸到，还得有一条生路。
 knockout-play = 玩玩看
@@ -1101,7 +1102,7 @@ daily-today = 今日
 daily-best-ever = 历史最佳
 daily-streak = 连续天数
 daily-days = { $days }天
-daily-race = 挑战你的最佳
+daily-race = 挑战最佳成绩
 daily-copy-best = 复制成绩链接
 daily-puzzle-solved = 谜题：已解开
 daily-puzzle = 今日谜题
@@ -1129,9 +1130,9 @@ daily-beaten = 你超过了影子的{ $score }分！
 daily-tie = 和影子打成平手
 daily-lost = 影子以{ $score }分获胜
 daily-practice = { $day }的挑战，仅作练习
-daily-best-is = 你的最佳是{ $score }分。已连续{ $streak }
+daily-best-is = 你的最佳是{ $score }分。已连续挑战{ $streak }
 daily-no-score = 得到分数才能计入连续天数
-daily-new-best = 今日最佳！已连续{ $streak }
+daily-new-best = 今日最佳！已连续挑战{ $streak }
 
 ## Notices
 
@@ -1260,7 +1261,7 @@ goal-help-crown = 累计戴满王冠30秒。困住戴王冠的人，王冠就会
 goal-paint = 涂色
 goal-help-paint = 你的火焰会给地面涂色。时间到时，涂得最多的获胜。
 goal-gold = 淘金热
-goal-help-gold = 抢到最多的硬币。出局会掉落一半。
+goal-help-gold = 抢到硬币最多的获胜。出局会掉落一半硬币。
 goal-potato = 烫手桶
 goal-help-potato = 趁火药桶还没炸，碰到别人把它传出去。
 goal-ball = 足球
@@ -1311,7 +1312,7 @@ twist-drills = 火焰穿透砖块
 twist-tag-drills = 穿透
 twist-crates = 砖块推得动
 twist-tag-crates = 木箱
-twist-no-bubbles = 炸到不变泡泡
+twist-no-bubbles = 被炸不会变泡泡
 twist-tag-no-bubbles = 无泡泡
 
 ## Monsters and bosses
@@ -1319,7 +1320,7 @@ twist-tag-no-bubbles = 无泡泡
 monster-slime = 史莱姆
 monster-help-slime = 慢悠悠地闲逛。在它的路上放颗炸弹，然后躲开。
 monster-sentry = 哨兵
-monster-help-sentry = 来回巡逻。从岔路炸它的巡逻路线。
+monster-help-sentry = 来回巡逻。躲在岔路上，趁它经过时炸它。
 monster-skull = 骷髅头
 monster-help-skull = 碰到墙就右转。摸清路线，在它前面放炸弹。
 monster-thief = 小偷
@@ -1485,7 +1486,7 @@ feat-help-home-made = 在你或朋友做的地图上获胜。
 statistic-rounds-won = 获胜局数
 statistic-knockouts = 淘汰对手
 statistic-knocked-out = 出局次数
-statistic-own-bombs = 其中被自己炸到
+statistic-own-bombs = 其中自爆
 statistic-rescues = 救出队友
 statistic-monsters = 打败怪物
 statistic-bombs = 放置炸弹
@@ -1523,7 +1524,7 @@ ware-horns = 牛角盔
 ware-melon = 西瓜
 ware-eyeball = 大眼珠
 prospect-can-buy = 你买得起{ $ware }啦！
-prospect-short = 再攒{ $count }就能买{ $ware }
+prospect-short = 再攒{ $count }金币就能买{ $ware }
 
 ## Sets of puzzles
 
@@ -1569,7 +1570,7 @@ idea-courtyard = 经典的石柱，还有等你炸开的砖块。
 map-carousel = 旋转木马
 idea-carousel = 环形传送带把炸弹送到对手跟前。
 map-fire-lanes = 火线
-idea-fire-lanes = 传送带把炸弹送向火花，炉栅一放就炸。
+idea-fire-lanes = 传送带把炸弹送向火花，火焰陷阱一放就炸。
 map-open-field = 旷野
 idea-open-field = 掩体很少，遍地踢弹，正好远射。
 map-labyrinth = 迷宫
@@ -1587,7 +1588,7 @@ idea-twin-forts = 两队冲出各自的堡垒，在空地上交锋。
 map-whirlpool = 漩涡
 idea-whirlpool = 每股水流都涌向中央的宝物。
 map-foundry = 铸造厂
-idea-foundry = 传送带、火花加炉栅，每颗炸弹都得碰运气。
+idea-foundry = 传送带、火花加陷阱，每颗炸弹都得碰运气。
 map-thicket = 灌木林
 idea-thicket = 草丛里藏着对手和炸弹，烧掉才看得见。
 map-warehouse = 仓库
@@ -1611,7 +1612,7 @@ idea-figure-eight = 绕着两圈冰道滑，火药桶紧追不舍。
 map-catacombs = 地下墓穴
 idea-catacombs = 绕着坟墓跑，火药桶一靠近就传送走。
 map-treasure-island = 金银岛
-idea-treasure-island = 大叉就是藏宝点，沿着它挖金子吧。
+idea-treasure-island = 金子就埋在大大的X下面，沿着它挖吧。
 map-gold-mine = 金矿
 idea-gold-mine = 从岩石里炸出金子，再搭传送带去找更多。
 map-snowflake = 雪花
@@ -1645,7 +1646,7 @@ map-hare-warren = 野兔窝
 tip-hare-warren = 野兔见炸弹就跑。把它们赶进死胡同。
 map-troll-clearing = 巨魔空地
 tip-troll-clearing = “小不点儿！站着别动，等我撞过来！”
-ending-troll-clearing = 巨魔统领扑通一声坐在地上。原来他一直拿第一个桶箍当腰带，交出来的时候，还请你把头转过去。桶印继续向前，爬上山坡，通往铁壁堡。
+ending-troll-clearing = 巨魔统领扑通一声坐在地上。原来他一直拿第一个桶箍当腰带，解下来的时候，还求你转过头去别看。桶印继续向前，爬上山坡，通往铁壁堡。
 
 ## The campaign Ironkeep
 
@@ -1660,14 +1661,14 @@ tip-powder-cellar = 怪物全都冲着火药桶来。在通道里拦住它们。
 map-barracks = 兵营
 tip-barracks = 甲虫正面有硬甲。要从侧面或背后炸它。
 map-hot-floor = 烫脚地板
-tip-hot-floor = 炉栅会立刻引爆炸弹。可以走，但千万别在上面放炸弹。
+tip-hot-floor = 火焰陷阱会立刻引爆炸弹。可以走，但千万别在上面放炸弹。
 map-the-labyrinth = 大迷宫
 tip-the-labyrinth = 牛头怪会追你，要炸三次才倒。你也可以只管跑。
 map-the-ramparts = 城墙之上
 tip-the-ramparts = 它们从三面攻来。要么分头守，要么跑快点。
 map-throne-room = 王座大厅
 tip-throne-room = “谁也别想过去！还有，麻烦站在我正前方。”
-ending-throne-room = 铁甲守卫轰然倒地，响得像摔了一整间厨房。里面是个小小的小个子，他交出第二个桶箍，还请你帮忙解开铠甲的扣子。他说，火药桶下矿井去了。
+ending-throne-room = 铁甲守卫轰然倒地，响得像满厨房的锅碗瓢盆全摔了。里面原来是个小矮个儿，他交出第二个桶箍，还求你帮忙解开铠甲的扣子。他说，火药桶被运下矿井了。
 
 ## The campaign Emberdeep
 
@@ -1684,7 +1685,7 @@ tip-slag-belts = 搭顺路的传送带。小心尽头的火花。
 map-the-bellows = 大风箱
 tip-the-bellows = 绕到远处那块踏板，它会打开通往其他踏板的近路。
 map-the-crucible = 大坩埚
-tip-the-crucible = 工兵会在身后留下炸弹。别光盯着小鬼，也看看地上。
+tip-the-crucible = 工兵会在身后留下炸弹。别光盯着它，也看看地上。
 map-the-deep-shaft = 深井
 tip-the-deep-shaft = 往下挖。工兵也在挖，正好让它们帮忙。
 map-the-ossuary = 白骨堂
@@ -1745,16 +1746,16 @@ tip-the-catacombs = 两块踏板，两道闸门。分头走，幽灵就顾不过
 map-the-four-seals = 四道封印
 tip-the-four-seals = 用炸弹压住三道封印，自己站上第四道，别等贪吃怪来吃。
 map-the-king-s-banquet = 大王的宴会
-tip-the-king-s-banquet = 今晚的主菜就是你。和客人们隔着桌子绕吧。
+tip-the-king-s-banquet = 今晚的主菜就是你。让桌子挡在你和客人中间。
 map-the-last-candle = 最后的烛光
-tip-the-last-candle = 活着的会绕远路，幽灵会直接穿过砖块。
+tip-the-last-candle = 别的怪物会绕远路，幽灵却会直接穿过砖块。
 map-the-menagerie = 怪兽园
 tip-the-menagerie = 每块踏板打开一个笼子。收拾完一个再开下一个。
 map-the-king-s-road = 大王之路
 tip-the-king-s-road = 你遇到过的家伙都在这儿，而且都还记得你。
 map-the-hollow-throne = 空王座
 tip-the-hollow-throne = “火药桶是我的！是我光明正大偷来的！”
-ending-the-hollow-throne = 王冠滑落下来，底下是个从没被请去过节的孤单家伙。于是，你邀请了他。六个桶箍重新套上大火药桶，全山谷的人一起把它滚回家，还让他来点火。这是好多年来最棒的丰收夜。至于他的眉毛，还会长出来的。
+ending-the-hollow-throne = 王冠滑落下来，底下是个孤单的家伙，从来没人请他一起过节。于是，你邀请了他。六个桶箍重新套上大火药桶，全山谷的人一起把它滚回家，还让他来点火。这是好多年来最棒的丰收夜。至于他的眉毛，还会长出来的。
 
 ## The lesson "First steps"
 
@@ -1771,7 +1772,7 @@ coach-second-of-two = 走一步，再放另一颗。
 coach-not-two = 地上要同时有两颗炸弹才行。
 coach-chain = 快躲起来！一颗炸弹会引爆另一颗。
 coach-not-side-by-side = 把两颗炸弹挨着放。
-coach-shut-in = 小红在死胡同里。用炸弹把小红堵住！
+coach-shut-in = 小红在死胡同里。放颗炸弹堵住路口！
 coach-stuck = 快离开炸弹！小红跑不掉了。
 coach-missed-red = 火焰没有烧到小红。
 coach-pop = 小红被泡泡困住了。走过去撞破它！
@@ -1870,7 +1871,7 @@ help-sheet-stages = 关卡
 help-buttons-1 = 左手拇指走路，右手拇指放炸弹。
 help-buttons-2 = 炸弹也会炸到你自己，放完快跑！
 help-basics-1 = 炸弹两秒后炸成十字形。快躲到拐角后面！
-help-basics-2 = 多人游戏时，被炸到会困进泡泡：队友碰你就得救，对手碰你就出局。
+help-basics-2 = 多人游戏时，被炸到会困进泡泡：被队友碰到就得救，被对手碰到就出局。
 help-party-1 = “派对”和“混乱”有更多玩具、新的地形，还能复活。
 help-party-2 = 在对战大厅里可以选择它们，也可以选择玩法。
 help-goals-1 = 对战的每一局都有一种玩法，决定怎样才算赢。
@@ -1880,7 +1881,7 @@ help-stages-2 = 出局了？坐小车沿场边扔炸弹，只会炸到怪物。
 help-touch-stick = 走路
 help-touch-how-stick = 把拇指按在左侧，然后滑动。
 help-touch-pause = 暂停
-help-touch-how-pause = 点一下顶部的按钮，休息一会儿。
+help-touch-how-pause = 点顶部的按钮，歇一歇。
 help-touch-item = 道具
 help-touch-how-item = 有道具时才会出现。点一下就能用。
 help-touch-bomb = 炸弹
@@ -1910,9 +1911,9 @@ help-player = P{ $number }
 ## The list of feats
 
 feats-title = 成就
-feats-count = { $name }已达成{ $count }/{ $all }
-feats-won = 已达成
-feats-not-online = 在线时无效
+feats-count = { $name }已解锁{ $count }/{ $all }
+feats-won = 已解锁
+feats-not-online = 在线时无法解锁
 feats-progress = { $count }/{ $all }
 feats-prize = 奖品：{ $ware }
 
@@ -1928,13 +1929,13 @@ shop-feat = { $feat }：{ $help }
 shop-worn = 使用中
 shop-owned = 已拥有
 shop-price = { $count }金币
-shop-buy-for = 花{ $count }购买
+shop-buy-for = { $count }金币购买
 shop-pose = 胜利动作
 shop-taunt = 挑衅动作
 shop-not-yours = 尚未拥有
-shop-short = 还差{ $count }
+shop-short = 还差{ $count }金币
 shop-win-feat =
-    需达成成就
+    需解锁成就
     { $feat }
 shop-yours =
     { $ware }
@@ -2039,9 +2040,9 @@ warn-far-plate = 从起点1到不了第{ $column }格的踏板；请在墙上开
 warn-far-nest = 从起点1到不了第{ $column }格的巢穴；请在墙上开一条路
 warn-far-keg = 从起点1到不了第{ $column }格的火药桶；请在墙上开一条路
 warn-far-monster = 从起点1到不了第{ $column }格的{ $monster }；请在墙上开一条路
-warn-far-crown = 起点{ $number }和起点1不是都能走到王冠；请在墙上开一条路
-warn-far-ball = 起点{ $number }和起点1不是都能走到球；请在墙上开一条路
-warn-far-potato = 起点{ $number }和起点1不是都能碰到拿火药桶的人；请在墙上开一条路
+warn-far-crown = 起点{ $number }或起点1到不了王冠；请在墙上开一条路
+warn-far-ball = 起点{ $number }或起点1到不了球的位置；请在墙上开一条路
+warn-far-potato = 起点{ $number }或起点1碰不到拿火药桶的人；请在墙上开一条路
 
 ## Faults in a puzzle
 
@@ -2391,7 +2392,7 @@ props-spoils = 战利品
 props-revenge = 复仇小车
 props-curse = 诅咒
 props-objective = 关卡目标
-props-par = 得星限时（秒）
+props-par = 速通时限（秒）
 props-deed = 额外任务
 props-waves = 波次
 props-wave-time = 每波秒数
@@ -2399,13 +2400,13 @@ props-tip = 提示
 props-story = 故事
 props-ending = 结局
 props-finale = 结尾庆典
-props-ask-waves = 波次？例如3 slime / 2 skull, 1 boar
-props-ask-tip = 这一关的提示？
-props-ask-story = 开场前的故事？
-props-ask-ending = 过关后的故事？
-props-ask-about = 用一句话介绍一下？
+props-ask-waves = 输入波次，如3 slime / 2 skull, 1 boar
+props-ask-tip = 写一条本关的提示
+props-ask-story = 写一段开场前的故事
+props-ask-ending = 写一段过关后的故事
+props-ask-about = 用一句话介绍这道谜题
 props-ask-name = 地图叫什么？
-props-ask-idea = 在大厅里显示的简介？
+props-ask-idea = 写一句在大厅里显示的简介
 props-ask-copy = 副本叫什么？
 props-is-slay = 清怪
 props-is-exit = 出口
@@ -2490,7 +2491,7 @@ transfer-title = 导出与导入
 transfer-export = 导出
 transfer-found = 导入{ $file }
 transfer-import = 导入文件
-transfer-ask-path = 文件路径是？
+transfer-ask-path = 输入文件路径
 transfer-about = 你的档案、设置、地图、冒险和回放都装在一个文件里。可以留作备份，也可以导入别的浏览器或电脑。导入只会添加内容，不会删除任何东西。
 
 ## Deleted things
@@ -2525,7 +2526,7 @@ replays-one-title = 回放
 replays-keep = 改名并保留
 replays-continue = 接着玩
 replays-sure = 要删除吗？
-replays-ask-name = 新名字叫什么？
+replays-ask-name = 改成什么名字？
 
 ## Notices in a room's chat. $name is a person's name
 
@@ -2538,7 +2539,7 @@ notice-said = { $name }：{ $text }
 notice-emoted = 玩家{ $number }：{ $emote }
 notice-not-ready = 正在等{ $name }准备
 notice-gold = 获得{ $earned }金币，现在共有{ $total }
-notice-feat = 你达成了一项成就
+notice-feat = 你解锁了一项成就
 notice-abandoned = 所有玩家都已离开，比赛结束
 notice-two = { $first }。{ $second }
 notice-start-soon = 大家都准备好了。快开始吧，否则15秒后更换房主
@@ -2571,9 +2572,9 @@ guest-next-match = 观战中，等待下一场
 
 ## Why a connection to a room has been closed
 
-close-no-such-room = 房间已关闭，或者链接、加入码有误
+close-no-such-room = 房间已关闭，或者链接、邀请码有误
 close-expired = 房间已关闭
-close-wrong-code = 这不是本场游戏的加入码
+close-wrong-code = 这不是本场游戏的邀请码
 close-game-full = 游戏已满员
 close-room-full = 房间已满
 close-server-full = 服务器已满，请稍后再试
@@ -2595,11 +2596,11 @@ close-no-address = 这不是有效的地址
 
 net-cannot-host = 无法在{ $address }上创建主机：{ $cause }
 net-unknown-host = 找不到主机{ $typed }；请写成192.168.1.20:{ $port }这样
-net-empty-code = 加入码至少要有一个字母或数字
+net-empty-code = 邀请码至少要有一个字母或数字
 net-unreachable = 无法连接{ $address }：{ $cause }
 net-no-answer = 无法连接{ $address }：对方没有响应
 net-mixed-content = 无法连接{ $address }：https页面不能访问非https的服务器
-net-silent-host = { $address }没有响应：加入码有误，或连不上主机
+net-silent-host = { $address }没有响应：邀请码有误，或连不上主机
 net-silent-port = { $address }没有响应：那里没有主机，或不接受浏览器加入
 net-silent-server = { $address }没有响应
 net-removed-by-leader = 房主已将你移出房间，十分钟内不能再加入
@@ -2621,8 +2622,8 @@ call-try-https = { $address }的响应不像Powderkeg服务器（状态码400）
 ## Why a typed address or link cannot be used
 
 address-not-server = 这不是服务器地址，地址应形如https://club.example或192.168.1.20
-address-not-invitation = 这不是邀请链接，链接应形如http://地址:端口/#加入码
-address-no-code = 链接里没有加入码；请完整复制，包括#后面的部分
+address-not-invitation = 这不是邀请链接，链接应形如http://地址:端口/#邀请码
+address-no-code = 链接里没有邀请码；请完整复制，包括#后面的部分
 address-of-host = 这是主机的链接；请在“和朋友玩”里加入
 
 ## A server's refusals. Scripts read their English, which must not change. "Your address" is a network address
@@ -2661,7 +2662,7 @@ refusal-no-space = 服务器暂时容不下更多房间了
 refusal-owned = 你已经拥有{ $ware }了
 refusal-price = { $ware }需要{ $price }金币，你只有{ $gold }
 refusal-unbought = 你还没有{ $ware }，请先购买
-refusal-prize = 你还没有{ $ware }，达成成就“{ $feat }”才能获得
+refusal-prize = 你还没有{ $ware }，解锁成就“{ $feat }”才能获得
 
 ## Play with friends. A button has room for about 20 letters, and the note beside it for two lines
 
@@ -2671,7 +2672,7 @@ friends-title = 和朋友玩
 friends-again = 重新加入{ $address }
 friends-online = 在线游戏
 friends-own-server = 朋友再远，也能在你的服务器上同房间玩。
-friends-any-server = 只要有人有服务器，朋友再远也能一起玩。需要服务器地址。
+friends-any-server = 只要谁有服务器，相隔再远也能一起玩。需要服务器地址。
 friends-here = 同屏游戏
 friends-here-desktop = 共用键盘，或接上手柄。手机也能当手柄。
 friends-here-browser = 共用键盘，或接上手柄。
@@ -2682,12 +2683,12 @@ friends-campaign-note = 同上，不过是大家组队打怪物。
 friends-bots = 人机对战
 friends-bots-note = 马上开始，和电脑比一比。
 friends-join = 加入游戏
-friends-join-note = 朋友已经开好游戏，并把链接或加入码发给了你。
+friends-join-note = 朋友已经开好游戏，并把链接或邀请码发给了你。
 
 ## Joining a game
 
-join-address = 链接或地址是？
-join-code = 加入码是？
+join-address = 输入链接或地址
+join-code = 输入邀请码
 join-for = 用于{ $address }。按Esc可返回修改地址。
 join-for-touch = 用于{ $address }。点“取消”可返回修改地址。
 join-connecting = 连接中…
@@ -2707,7 +2708,7 @@ invite-controller = 手柄
 invite-controllers = 每部手机都会变成手柄
 invite-address = 地址
 invite-server = 服务器
-invite-code = 加入码
+invite-code = 邀请码
 invite-link = 链接
 invite-no-port = 手机无法加入：主机的网页端口已关闭，或被其他程序占用。
 invite-loopback = 这个地址只能在本机使用。
@@ -2750,14 +2751,14 @@ online-quick = 快速匹配
 online-last-room = 上次的房间
 online-rooms = 公开房间
 online-new-room = 新建房间
-online-link = 用链接或加入码加入
+online-link = 用链接或邀请码加入
 online-leaderboard = 排行榜
 online-account = 账号与商店
 online-sign-in = 登录/注册
 online-server = 换服务器
 online-more = 更多方式
 online-which-room = 哪个房间？
-online-room-note = 房间的链接，或“邀请”页面上的加入码
+online-room-note = 房间的链接，或“邀请”页面上的邀请码
 online-which-server = 哪个服务器？
 online-server-note = 服务器地址，或房间的链接。谁都可以为朋友们架设服务器。
 online-signed-in = 已登录
@@ -2775,7 +2776,7 @@ online-crowd = { $rooms }个公开房间，共{ $players }位玩家
 
 rooms-title = 公开房间
 rooms-of = { $name }的房间
-rooms-open = 开放房间
+rooms-open = 暂无房主
 rooms-playing = { $players }/{ $seats }，游戏中
 rooms-waiting = { $players }/{ $seats }，等待中
 rooms-random = 随机
@@ -2823,12 +2824,12 @@ account-sign-out-all = 在所有设备上退出
 account-delete = 删除账号
 account-waiting = 服务器还没有响应
 form-name-new = 起个名字
-form-name = 你的名字？
-form-password = 你的密码？
+form-name = 输入名字
+form-password = 输入密码
 form-delete = 要删除账号吗？
 form-delete-note = 输入密码即可删除
 form-delete-warning = 金币、装扮和排位分将永久消失
-form-old = 旧密码是？
+form-old = 输入旧密码
 form-old-note = 修改密码后，其他设备会退出登录
 form-new = 设置密码
 form-again = 再输入一次
@@ -2938,8 +2939,8 @@ pad-closed = 主机已关闭游戏
 pad-removed-by-leader = 房主已将你移出
 pad-removed-by-host = 主机已将你移出
 pad-left = 你已离开游戏
-pad-wrong-code = 这不是本场游戏的加入码，请重新扫描主机的二维码
-pad-no-code = 链接里没有加入码，请扫描主机屏幕上的二维码
+pad-wrong-code = 这不是本场游戏的邀请码，请重新扫描主机的二维码
+pad-no-code = 链接里没有邀请码，请扫描主机屏幕上的二维码
 
 ## The first screen
 
