@@ -7,7 +7,7 @@
 ###   Classic = Cổ điển
 ###   Battle = Đối đầu
 ###   Campaign = Chiến dịch
-###   Daily, daily challenge = Mỗi ngày, thử thách ngày
+###   Daily, daily challenge = Hằng ngày, thử thách ngày
 ###   run = lượt chơi (lượt)
 ###   puzzle = câu đố
 ###   lesson = bài học (bài)
@@ -50,7 +50,7 @@
 ###   objective, task = nhiệm vụ
 ###   deed = nhiệm vụ phụ
 ###   feat = kỳ tích
-###   records = thành tích
+###   records = thống kê
 ###   gold = vàng
 ###   coin = xu
 ###   shop = shop
@@ -134,7 +134,7 @@ hint-wear = dùng
 
 ## Names and numbers
 
-name-first-player = Người chơi
+name-first-player = Tân binh
 name-player = Người { $number }
 name-bot = Bot { $number }
 name-twin = { $name } ({ $number })
@@ -200,7 +200,7 @@ pager-number = { $page }/{ $pages }
 
 menu-pause = Menu dừng
 menu-continue = Chơi tiếp
-menu-daily = Mỗi ngày
+menu-daily = Hằng ngày
 menu-puzzles = Câu đố
 menu-profiles = Hồ sơ và shop
 menu-replays = Bản ghi
@@ -223,10 +223,10 @@ pause-stop-hosting = Đóng phòng
 pause-retry-stage = Chơi lại ải
 pause-try-again = Thử lại
 pause-stop-trying = Thôi thử
-pause-why = Sao mình bị hạ?
-end-match-title = DỪNG TRẬN NÀY?
+pause-why = Sao bị hạ?
+end-match-title = BỎ TRẬN NÀY?
 end-match-keep = Giữ lại
-end-match-end = Dừng, chơi mới
+end-match-end = Bỏ, chơi mới
 
 ## Profiles
 
@@ -239,7 +239,7 @@ profiles-new = Hồ sơ mới
 profiles-transfer = Xuất, nhập
 profiles-deleted = Đã xóa
 profiles-feats = Kỳ tích
-profiles-records = Thành tích
+profiles-records = Thống kê
 profiles-level = Màn { $level }
 profiles-level-hearts = Màn { $level }, có dùng tim
 profiles-stages = { $cleared }/{ $stages }, { $stars } sao
@@ -250,7 +250,7 @@ profiles-nothing = Chưa có gì
 delete-profile-title = XÓA HỒ SƠ?
 delete-profile-keep = Giữ lại
 delete-profile-delete = Xóa đi
-delete-profile-loss = { $gold } vàng, các món đồ và thành tích sẽ mất theo.
+delete-profile-loss = { $gold } vàng, các món đồ và thống kê sẽ mất theo.
 delete-profile-undo = Bạn có thể khôi phục từ mục Đã xóa.
 who-title = AI CHƠI?
 who-hint = Mỗi hồ sơ giữ thưởng riêng. Hồ sơ này có { $gold } vàng
@@ -301,9 +301,9 @@ lobby-title-quick = CHƠI NHANH
 lobby-hint = Bạn bè nhấn phím hoặc nút bom để vào chơi
 lobby-hint-touch = Chạm vào ghế để chỉnh
 lobby-address = Địa chỉ { $address }    Mã { $code }
-lobby-phones-play = Bạn làm chủ, các điện thoại chơi
+lobby-phones-play = Bạn là trưởng nhóm, điện thoại là người chơi
 lobby-watching-full = Bạn đang xem, chờ có ghế trống
-lobby-watching = Bạn đang xem, và có thể vào ghế
+lobby-watching = Bạn đang xem và có thể vào ghế
 lobby-you-lead = Bạn là trưởng nhóm. Chọn luật, bắt đầu khi tất cả sẵn sàng
 lobby-leader-starts = { $name } sẽ bắt đầu trận khi tất cả sẵn sàng
 lobby-no-leader = Đang chờ người làm trưởng nhóm
@@ -349,7 +349,7 @@ seat-hearts = Tim
 seat-remove = Bỏ ra
 hearts-title = Tim: { $count }
 hearts-title-auto = Tim: tự động, { $count }
-hearts-help = Mỗi tim đỡ một đòn. Có từ hai tim, bom của bạn không làm hại bạn.
+hearts-help = Mỗi tim đỡ một đòn. Từ hai tim trở lên, bạn không sợ bom của mình.
 class-with = { $class } + { $extra }
 starts-with-kick = cú đá
 starts-with-needle = kim
@@ -375,13 +375,13 @@ battle-rules = Luật
 battle-preset-goal = { $preset }: { $goal }
 battle-preset-more = { $preset } ...
 rules-twist = Biến tấu
-rules-time = Giờ
+rules-time = Thời gian
 battle-tally = thắng hôm nay
-battle-odds-evened = Thêm tim cho cân sức
+battle-odds-evened = Có tim cho cân sức
 battle-too-many = Chỉ đủ chỗ cho { $count } người
 battle-up-to = Tối đa { $count } người
 battle-shuffle-idea = Mỗi hiệp một sân trong số này.
-battle-generated-idea = Mỗi hiệp một sân mới, công bằng.
+battle-generated-idea = Mỗi hiệp một sân mới, không thiên vị ai.
 battle-sides = Ghế { $first } đấu với { $second }.
 battle-sides-mixed = Sau đó chia lại phe.
 rated = Xếp hạng
@@ -392,7 +392,7 @@ rated-not-accounts = Không xếp hạng: có khách
 rated-not-map = Không xếp hạng: bản đồ riêng
 rated-not-alone = Không xếp hạng: chỉ có bạn
 battle-arenas = { $count } sân
-battle-and-more = và còn nữa
+battle-and-more = và sân khác
 battle-cup-rounds = { $count } trong { $all } hiệp
 
 ## A Battle's rules
@@ -414,7 +414,7 @@ rules-goal-of-each = Theo sân
 rules-goal-of-each-help = Đội trụ lại cuối cùng thắng, trừ khi sân của hiệp đó có mục tiêu riêng.
 rules-time-of-round = Theo hiệp
 rules-time-of-arena = Theo sân
-rules-seconds = { $seconds } s
+rules-seconds = { $seconds } giây
 rules-time-points-help = Hết giờ, ai nhiều điểm nhất thắng.
 rules-time-walls-help = Hết giờ, tường sẽ khép lại.
 rules-note-arena = theo sân
@@ -429,7 +429,7 @@ rules-chaos-help = Như Tiệc, nhưng mạnh từ đầu, thêm đồ rơi và 
 rule-party-pickups = Vật phẩm Tiệc
 rule-party-pickups-help = Khối còn rơi ra lời nguyền và đồ chơi như găng tay.
 rule-party-ground = Địa hình Tiệc
-rule-party-ground-help = Bụi cây, hòm, băng và hố xoáy. Từ năm người, sân rộng hơn.
+rule-party-ground-help = Bụi cây, hòm, băng và hố xoáy. Từ 5 người trở lên, sân rộng hơn.
 rule-team-starts = Đứng theo đội
 rule-team-starts-help = Đồng đội xuất phát gần nhau.
 rule-falling-bombs = Bom rơi
@@ -445,7 +445,7 @@ rules-unused-bombs = Với mục tiêu này, hết giờ là hết hiệp.
 rules-unused-revenge = Với mục tiêu này, ai cũng được trở lại.
 rules-sum-each-goal = Mục tiêu theo sân
 rules-sum-cup = Điểm theo thứ hạng
-rules-sum-time = { $seconds } s mỗi hiệp
+rules-sum-time = { $seconds } giây mỗi hiệp
 rules-sum-twist = { $rules }. { $twist }
 rules-sum-on = { $rule }: bật
 rules-sum-off = { $rule }: tắt
@@ -663,8 +663,8 @@ feat-card-prize = Thưởng: { $ware }!
 ## Before a campaign's stage
 
 story-key = hoặc nút bom bất kỳ: bắt đầu
-story-tap = Chạm đây để bắt đầu
-story-click = Nhấp đây để bắt đầu
+story-tap = Chạm vào đây để bắt đầu
+story-click = Nhấp vào đây để bắt đầu
 stage-boss = Đánh bại { $boss }
 star-survive = Không ai bị hạ trong { $time }
 star-par = Qua ải trong { $time }
@@ -720,20 +720,20 @@ finale-thanks = Cảm ơn bạn đã chơi
 
 puzzle = Câu đố
 puzzle-do-escape = Thoát hiểm: né hết bom đang cháy.
-puzzle-do-trap = Bẫy đối thủ, và sống sót.
-puzzle-do-clear = Diệt hết quái, và sống sót.
+puzzle-do-trap = Bẫy đối thủ và sống sót.
+puzzle-do-clear = Diệt hết quái và sống sót.
 puzzle-no-bombs = Không bom
 puzzle-kit = Bom { $bombs }, tầm { $range }
 puzzle-out = Bạn bị hạ rồi.
 puzzle-out-of-bombs = Bạn hết bom rồi.
 puzzle-out-of-time = Đã hết một phút.
-puzzle-undo-or-retry = Hãy lùi, hoặc thử lại.
+puzzle-undo-or-retry = Nhấn Lùi hoặc Thử lại.
 puzzle-won = Giải xong!
 puzzle-time-left = Còn { $seconds } giây.
 puzzle-sliding = Bom đang trượt. Chờ, hoặc đi tiếp.
 puzzle-then-wait = An toàn rồi thì chờ.
 puzzle-bomb-key = { $key } để đặt bom.
-puzzle-no-hurry = Thời gian chờ bạn.
+puzzle-no-hurry = Thời gian sẽ chờ bạn.
 puzzle-step = Mỗi bước mất { $seconds },{ $hundredths } giây.
 
 ## A lesson's bar
@@ -781,7 +781,7 @@ try-waiting = Đi để bắt đầu. Không có thưởng; tạm dừng để t
 offer-take-over = Chơi thay
 offer-why = Vì sao?
 offer-try-again = Thử lại
-offer-why-me = Sao mình bị hạ?
+offer-why-me = Sao bị hạ?
 
 ## A match with others on a network
 
@@ -926,7 +926,7 @@ why-hit =
         [monsters] trúng bom của quái
         [slam] trúng cú nện đất
         [monster] trúng đòn của quái
-        [walls] bị tường khép lại đè
+        [walls] bị tường đè
         [keg] bị thùng pháo nổ trúng
        *[other] trúng bom của { $owner }
     }
@@ -935,23 +935,23 @@ why-wrong-way = Đi sai đường: { $hit }
 why-too-late = Chạy quá muộn: { $hit }
 why-met-you =
     { $killer ->
-        [own] Rồi bạn bước đi, và dính bom của chính mình
-        [falling] Rồi bạn bước đi, và dính bom rơi
-        [monsters] Rồi bạn bước đi, và dính bom của quái
-        [slam] Rồi bạn bước đi, và dính cú nện đất
-        [walls] Rồi bạn bước đi, và gặp tường khép lại
-        [keg] Rồi bạn bước đi, và dính thùng pháo
-       *[other] Rồi bạn bước đi, và dính bom của { $owner }
+        [own] Rồi bạn bước đi và dính bom của chính mình
+        [falling] Rồi bạn bước đi và dính bom rơi
+        [monsters] Rồi bạn bước đi và dính bom của quái
+        [slam] Rồi bạn bước đi và dính cú nện đất
+        [walls] Rồi bạn bước đi và gặp tường khép lại
+        [keg] Rồi bạn bước đi và dính thùng pháo
+       *[other] Rồi bạn bước đi và dính bom của { $owner }
     }
 why-met =
     { $killer ->
-        [their] Rồi { $name } bước đi, và dính bom của chính mình
-        [falling] Rồi { $name } bước đi, và dính bom rơi
-        [monsters] Rồi { $name } bước đi, và dính bom của quái
-        [slam] Rồi { $name } bước đi, và dính cú nện đất
-        [walls] Rồi { $name } bước đi, và gặp tường khép lại
-        [keg] Rồi { $name } bước đi, và dính thùng pháo
-       *[other] Rồi { $name } bước đi, và dính bom của { $owner }
+        [their] Rồi { $name } bước đi và dính bom của chính mình
+        [falling] Rồi { $name } bước đi và dính bom rơi
+        [monsters] Rồi { $name } bước đi và dính bom của quái
+        [slam] Rồi { $name } bước đi và dính cú nện đất
+        [walls] Rồi { $name } bước đi và gặp tường khép lại
+        [keg] Rồi { $name } bước đi và dính thùng pháo
+       *[other] Rồi { $name } bước đi và dính bom của { $owner }
     }
 why-bush =
     { $killer ->
@@ -972,7 +972,7 @@ why-got-you =
         [monsters] Bạn dính bom của quái
         [slam] Bạn dính cú nện đất
         [monster] Bạn bị quái hạ
-        [walls] Bạn bị tường khép lại đè
+        [walls] Bạn bị tường đè
        *[other] Bạn dính bom của { $owner }
     }
 why-got =
@@ -982,7 +982,7 @@ why-got =
         [monsters] { $name } dính bom của quái
         [slam] { $name } dính cú nện đất
         [monster] { $name } bị quái hạ
-        [walls] { $name } bị tường khép lại đè
+        [walls] { $name } bị tường đè
        *[other] { $name } dính bom của { $owner }
     }
 why-kick-chain-you = Rồi quả bom bạn đá gây nổ chuyền
@@ -1007,7 +1007,7 @@ why-monster-you = Rồi bạn đụng phải quái
 why-monster = Rồi { $name } đụng phải quái
 why-in-a-chain = { $line }, do nổ chuyền
 why-keg = Lẽ ra phải chuyền thùng đi
-why-try = Thử xem
+why-try = Chơi thử
 why-later = Mọi người vẫn đang chơi; hết hiệp hãy hỏi nhé
 
 ## A replay's notices
@@ -1036,8 +1036,8 @@ advice-bomb = Gợi ý: đặt bom ở đây.
 advice-item = Gợi ý: dùng đạo cụ.
 advice-wait = Gợi ý: chờ.
 advice-showing = Đây là lời giải. Nhấn Lùi để dừng.
-advice-lost = Từ đây thì hết cách thắng. Hãy lùi.
-advice-unsure = Chưa thấy cách thắng từ đây. Hãy lùi.
+advice-lost = Từ đây thì hết cách thắng. Hãy nhấn Lùi.
+advice-unsure = Chưa thấy cách thắng từ đây. Hãy nhấn Lùi.
 advice-none = Chưa tìm ra lời giải.
 advice-no-undo = Không còn gì để lùi.
 advice-no-bomb = Bạn không có bom để đặt.
@@ -1058,16 +1058,16 @@ puzzles-done = Đã giải
 puzzles-unproved = Chưa kiểm
 puzzles-own-title = CÂU ĐỐ CỦA BẠN
 puzzles-at-most = Có { $count }, tối đa { $most }
-puzzles-sure = Chắc?
+puzzles-sure = Chắc chứ?
 puzzles-edit = Sửa
 puzzles-new = Câu đố mới
-puzzles-none = Bạn chưa có câu đố nào. Hãy tạo ở đây, hoặc từ một lần bị hạ, trong mục "Sao mình bị hạ?"
+puzzles-none = Bạn chưa có câu đố nào. Hãy tạo ở đây, hoặc từ một lần bị hạ, trong mục "Sao bị hạ?"
 
 ## A puzzle's menus
 
-puzzle-to-daily = Về Mỗi ngày
-puzzle-all = Mọi câu đố
-puzzle-continue = Chơi tiếp lượt dở
+puzzle-to-daily = Về Hằng ngày
+puzzle-all = Tất cả câu đố
+puzzle-continue = Chơi tiếp lượt cũ
 puzzle-next = Câu đố sau
 puzzle-again = Chơi lại
 puzzle-solved-title = GIẢI XONG!
@@ -1080,7 +1080,7 @@ puzzle-paid = +{ $gold } vàng. Bạn có { $total }.
 knockout-title = TẠO CÂU ĐỐ
 knockout-proved = Đã kiểm: đi { $moves } nước là thoát. Câu đố của bạn nằm trong mục Câu đố.
 knockout-looking = Đang tìm lời giải...
-knockout-none = Pha này không thành câu đố được. Cần có bom đang cháy hạ kẻ đứng yên, và một lối thoát.
+knockout-none = Pha này không thành câu đố được. Cần có bom đang cháy, đứng yên là dính, và một lối thoát.
 knockout-play = Chơi luôn
 knockout-name = Pha bị hạ
 
@@ -1090,7 +1090,7 @@ lessons-title = BÀI HỌC
 lessons-count = Đã học { $done }/{ $all }
 lessons-done = Xong
 lessons-again = Học lại
-lessons-all = Mọi bài học
+lessons-all = Tất cả bài học
 lessons-leave = Rời bài học
 lessons-next = Bài sau
 lessons-battle = Chơi Đối đầu mức dễ
@@ -1098,9 +1098,9 @@ lessons-well-done = GIỎI LẮM!
 
 ## The daily run. A day is a date such as 2027-01-01
 
-daily-title = MỖI NGÀY
+daily-title = HẰNG NGÀY
 daily-until = { $day }, đến nửa đêm UTC
-daily-rules = Ba phút, ai cũng chơi cùng một đề. Qua hết màn này đến màn khác. Diệt quái liên tiếp được nhiều điểm hơn.
+daily-rules = Ba phút, ai cũng chơi màn giống nhau. Qua càng nhiều màn càng tốt. Diệt quái liên tiếp để thêm điểm.
 daily-today = HÔM NAY
 daily-best-ever = KỶ LỤC
 daily-streak = CHUỖI
@@ -1120,7 +1120,7 @@ race-title = LỜI THÁCH ĐẤU
 race-day = Thử thách ngày { $day }
 points = { $points } điểm
 race-checking = Đang chạy lại lượt chơi...
-race-checked = Trò chơi đã chạy lại lượt đó để tính ra điểm này. Bóng ma của nó sẽ chạy cạnh bạn.
+race-checked = Trò chơi đã chạy lại lượt đó để tính ra điểm này. Bóng ma của lượt đó sẽ chạy cạnh bạn.
 race-old = Trò chơi đã tính ra điểm này. Lượt đó không phải của hôm nay, nên không cộng vào chuỗi của bạn.
 race-beat = Vượt { $score }
 race-beat-it = Đua ngay
@@ -1129,7 +1129,7 @@ race-none = KHÔNG CÓ LƯỢT ĐUA
 ## The end of a daily run
 
 daily-copy = Chép link
-daily-beaten = Bạn đã vượt { $score } của bóng ma!
+daily-beaten = Bạn đã vượt bóng ma ({ $score })!
 daily-tie = Hòa với bóng ma
 daily-lost = Bóng ma thắng với { $score }
 daily-practice = Lượt ngày { $day }, để luyện tập
@@ -1180,17 +1180,17 @@ run-campaign = { $campaign }, ải { $stage }
 ## A name has the room of about 10 letters. Its help is shown in How to play, and when it is first picked up.
 
 pickup-bomb = Bom
-pickup-help-bomb = Đặt được thêm một quả bom.
+pickup-help-bomb = Mỗi lần đặt được thêm một quả bom.
 pickup-flame = Lửa
 pickup-help-flame = Bom của bạn nổ xa thêm một ô.
 pickup-boots = Giày
-pickup-help-boots = Nhanh hơn mãi mãi; ở Cổ điển thì cực nhanh trong mười giây.
+pickup-help-boots = Tăng tốc lâu dài; ở Cổ điển thì cực nhanh trong mười giây.
 pickup-kick = Cú đá
 pickup-help-kick = Bước vào bom để đá nó trượt đi.
 pickup-pig = Heo
 pickup-help-pig = Cưỡi lên nào. Trúng lửa thì chỉ mất thú cưỡi thôi.
 pickup-turtle = Rùa
-pickup-help-turtle = Đi chậm, nhưng năm con có một con cực nhanh.
+pickup-help-turtle = Đi chậm, nhưng cứ năm con lại có một con cực nhanh.
 pickup-spider = Nhện
 pickup-help-spider = Chạy nhanh, leo qua khối và bom. Không nhặt được gì.
 pickup-kelp = Rong biển
@@ -1212,7 +1212,7 @@ pickup-help-glove = Đứng trên bom rồi nhấn nút bom để ném.
 pickup-line = Dãy bom
 pickup-help-line = Nhấn nút bom hai lần để rải hết bom thành dãy.
 pickup-curse = Lời nguyền
-pickup-help-curse = Mười giây rắc rối. Chạm vào ai là lây người đó.
+pickup-help-curse = Mười giây rắc rối. Chạm vào ai là lây cho người đó.
 
 ## Traps, ground and the things of a stage
 
@@ -1225,7 +1225,7 @@ trap-help-spark = Chỉ làm nổ bom đang đi theo hướng của nó.
 terrain-bush = Bụi cây
 terrain-help-bush = Che bạn và bom của bạn, đến khi bị lửa đốt cháy.
 terrain-crate = Hòm
-terrain-help-crate = Loại khối đẩy được: cứ đi tới là nó dịch.
+terrain-help-crate = Khối đẩy được: cứ bước tới là nó nhích đi.
 terrain-ice = Băng
 terrain-help-ice = Thả tay ra bạn vẫn trượt tiếp.
 terrain-warp = Hố xoáy
@@ -1233,7 +1233,7 @@ terrain-help-warp = Bước vào, rồi chui ra ở hố kế tiếp.
 prop-plate = Bệ nhấn
 prop-help-plate = Người, hòm hay bom đều giữ được bệ.
 prop-gate = Cổng
-prop-help-gate = Mở ra mãi mãi khi bệ gần nhất được nhấn.
+prop-help-gate = Mở hẳn ra khi bệ gần nhất được nhấn.
 prop-nest = Ổ quái
 prop-help-nest = Ổ rung lên rồi quái chui ra.
 prop-keg = Thùng pháo
@@ -1261,7 +1261,7 @@ curse-help-short = Bom mới đặt sẽ nổ sau một giây.
 ## A goal is the way to win a round of Battle.
 
 goal-last = Sinh tồn
-goal-help-last = Là đội trụ lại cuối cùng.
+goal-help-last = Đội trụ lại cuối cùng sẽ thắng.
 goal-crown = Giữ ngôi
 goal-help-crown = Giữ vương miện tổng cộng 30 giây. Nhốt kẻ đang giữ để làm nó rơi.
 goal-paint = Tô màu
@@ -1320,7 +1320,7 @@ twist-drills = Lửa xuyên qua khối
 twist-tag-drills = Lửa xuyên
 twist-crates = Khối nào cũng đẩy được
 twist-tag-crates = Đẩy hòm
-twist-no-bubbles = Lửa không tạo bong bóng
+twist-no-bubbles = Không có bong bóng
 twist-tag-no-bubbles = Loại ngay
 
 ## Monsters and bosses
@@ -1353,7 +1353,7 @@ monster-help-sapper = Đặt bom khi bạn lại gần. Nó không sợ lửa c�
 monster-boar = Heo Rừng
 monster-help-boar = Thấy bạn là húc. Né sang bên, rồi cho nổ lúc nó còn choáng.
 monster-ooze = Nhớt Bự
-monster-help-ooze = Tách thành hai Nhớt Con. Hãy sẵn quả bom thứ hai và đường chạy.
+monster-help-ooze = Tách thành hai Nhớt Con. Thủ sẵn quả bom nữa và chừa đường chạy.
 monster-droplet = Nhớt Con
 monster-help-droplet = Bằng nửa Nhớt Bự, mà nhanh hơn. Cho nổ cả hai khi chưa tản ra.
 monster-ghost = Ma
@@ -1396,7 +1396,7 @@ theme-crypt = Hầm mộ
 theme-forge = Lò rèn
 theme-snow = Tuyết
 theme-cove = Vịnh
-task-escape = Thoát
+task-escape = Thoát hiểm
 task-trap = Bẫy
 task-clear = Diệt
 
@@ -1413,7 +1413,7 @@ emote-nice = Hay quá!
 ## A help has one line of about 75 letters, or 55 for throw, cup, peace, revenge, secret, gold, hard-boss, chain and ambush.
 
 feat-oops = Ối, lỡ tay
-feat-help-oops = Bị hạ bởi bom của chính mình.
+feat-help-oops = Tự hạ mình bằng bom.
 feat-chain = Vụ nổ lớn
 feat-help-chain = Cho năm quả bom của bạn nổ cùng lúc.
 feat-pop = Bụp!
@@ -1436,14 +1436,14 @@ feat-champion = Nhà vô địch
 feat-help-champion = Thắng một trận Đối đầu.
 feat-peace = Vua lười
 feat-help-peace = Trụ lại cuối cùng mà không đặt quả bom nào.
-feat-revenge = Cười sau cùng
+feat-revenge = Phục hận
 feat-help-revenge = Từ xe trở lại sân, rồi thắng hiệp đó.
 feat-cursed = Rủi hóa may
 feat-help-cursed = Thắng một hiệp khi đang dính lời nguyền.
 feat-expert = Cao tay hơn
 feat-help-expert = Hạ một bot cao thủ và thắng hiệp mà không dùng tim.
 feat-classes = Vai nào cũng hợp
-feat-help-classes = Thắng một hiệp hoặc một ải với đủ cả năm hệ.
+feat-help-classes = Dùng lần lượt cả năm hệ, mỗi hệ thắng một hiệp hoặc một ải.
 feat-crown = Bàn tay sắt
 feat-help-crown = Thắng một hiệp Giữ ngôi mà không hề làm rơi vương miện.
 feat-paint = Sơn còn ướt
@@ -1498,7 +1498,7 @@ feat-help-home-made = Thắng trên bản đồ do bạn hoặc bạn bè tự v
 statistic-rounds-won = Hiệp thắng
 statistic-knockouts = Hạ đối thủ
 statistic-knocked-out = Số lần bị hạ
-statistic-own-bombs = ...bởi bom của mình
+statistic-own-bombs = ...do bom của mình
 statistic-rescues = Cứu đồng đội
 statistic-monsters = Quái đã diệt
 statistic-bombs = Bom đã đặt
@@ -1516,9 +1516,9 @@ ware-pumpkin = Bí ngô
 ware-spiked = Chùy gai
 ware-skull = Bom đầu lâu
 ware-gilded = Bom mạ vàng
-ware-lime = Màu nõn chuối
+ware-lime = Màu lá mạ
 ware-umber = Màu nâu đất
-ware-frost = Màu sương giá
+ware-frost = Màu băng giá
 ware-wine = Màu mận chín
 ware-midnight = Màu trời đêm
 ware-bow = Cúi chào
@@ -1536,7 +1536,7 @@ ware-pirate = Mũ hải tặc
 ware-horns = Mũ sừng
 ware-melon = Dưa hấu
 ware-eyeball = Con mắt
-prospect-can-buy = Bạn mua được { $ware } rồi!
+prospect-can-buy = Đủ vàng mua { $ware } rồi!
 prospect-short = Thêm { $count } là có { $ware }
 
 ## Sets of puzzles
@@ -1597,7 +1597,7 @@ map-treasury = Kho Bạc
 idea-treasury = Phá vào kho trước, trở ra với đủ vũ khí.
 map-duel = Tay Đôi
 idea-duel = Hai đối thủ, một sân nhỏ, một món quà.
-map-grand-melee = Đại Hỗn Chiến
+map-grand-melee = Hỗn Chiến
 idea-grand-melee = Tám đấu thủ, ai cũng bị kẹp giữa hai đối thủ.
 map-twin-forts = Hai Pháo Đài
 idea-twin-forts = Hai đội phá thành xông ra, chạm trán giữa sân.
@@ -1650,8 +1650,8 @@ idea-pot-shots = Lửa xuyên thẳng qua niêu, nên hãy nấp sau tường.
 land-greenwood = Rừng Xanh
 map-slime-orchard = Vườn Quái Nhớt
 story-slime-orchard = Mai là hội mùa, vậy mà Thùng Pháo Lớn thắp sáng đêm hội đã biến mất. Đêm qua Vua Thuốc Nổ đã lăn nó đi, để lại mẩu giấy ghi "Của ta." Sáu chiếc đai thùng rơi dọc đường, mỗi tên tay sai giữ một chiếc. Vết lăn dẫn qua vườn cây.
-tip-slime-orchard = Đặt bom cạnh một khối, rồi nấp sau góc.
-map-sentry-hedges = Hàng Rào Lính Gác
+tip-slime-orchard = Đặt bom cạnh một khối, rồi nấp sau góc tường.
+map-sentry-hedges = Rào Lính Gác
 tip-sentry-hedges = Lính gác chỉ đi tới đi lui. Nấp vào hốc, chờ chúng đi qua.
 map-fairy-ring = Vòng Nấm Tiên
 tip-fairy-ring = Đồng đội giữ được bệ nhấn, mà bom cũng giữ được.
@@ -1722,7 +1722,7 @@ tip-supply-depot = Đẩy hòm lên từng bệ nhấn. Hòm bị cháy sẽ hi�
 map-boar-run = Dốc Heo Rừng
 tip-boar-run = Heo rừng cào đất rồi mới húc. Tránh khỏi đường nó đi!
 map-frozen-tarn = Hồ Băng
-tip-frozen-tarn = Trên băng, bạn trượt mãi tới khi đổi hướng. Nhờ đá mà dừng.
+tip-frozen-tarn = Trên băng, bạn trượt mãi tới khi đổi hướng. Tựa vào đá để dừng.
 map-snow-fort = Pháo Đài Tuyết
 tip-snow-fort = Đẩy hòm chặn cửa, chúng sẽ phải đi đường vòng.
 map-hollow-gates = Cửa Hang
@@ -1738,7 +1738,7 @@ ending-the-yeti-s-den = Bấy lâu Yeti lấy chiếc đai thứ tư ra lắc v�
 land-saltcove = Vịnh Muối
 map-rock-pools = Ghềnh Đá
 story-rock-pools = Tới Vịnh Muối, rãnh thùng dừng ở mép nước. Một con cua thấy hết, nhưng kể chuyện thì ngang như cua. Hình như Nhà Vua đã lên phà, còn thứ gì đó dưới phà đã lấy mất một chiếc đai.
-tip-rock-pools = Nhớt Bự trúng bom sẽ tách đôi. Hãy sẵn quả bom thứ hai.
+tip-rock-pools = Nhớt Bự trúng bom sẽ tách đôi. Hãy thủ sẵn quả bom thứ hai.
 map-the-long-pier = Cầu Tàu Dài
 tip-the-long-pier = Nhặt quả bom gai: lửa của nó xuyên qua cả dãy hàng.
 tip-sandcastle = Nhặt dãy bom, rồi rải cả hàng bom dọc con đê.
@@ -1763,13 +1763,13 @@ tip-the-churchyard = Ma đi xuyên khối. Chỉ tường kiên cố mới che �
 map-the-catacombs = Hầm Mộ Cổ
 tip-the-catacombs = Hai bệ, hai cổng. Chia nhau ra, lũ ma sẽ phải chọn.
 map-the-four-seals = Bốn Phong Ấn
-tip-the-four-seals = Đặt bom lên ba ấn, đứng lên ấn thứ tư, kẻo Háu Ăn xơi mất một quả.
+tip-the-four-seals = Đặt bom lên ba ấn, đứng lên ấn thứ tư. Nhanh kẻo Háu Ăn xơi mất bom.
 map-the-king-s-banquet = Yến Tiệc Nhà Vua
 tip-the-king-s-banquet = Bạn là món chính. Hãy lấy bàn tiệc chắn giữa bạn và thực khách.
 map-the-last-candle = Ngọn Nến Cuối
 tip-the-last-candle = Kẻ sống phải đi đường vòng. Ma thì cứ xuyên qua khối.
 map-the-menagerie = Vườn Bách Thú
-tip-the-menagerie = Mỗi bệ mở một chuồng. Xong chuồng này hãy mở chuồng khác.
+tip-the-menagerie = Mỗi bệ mở một chuồng. Dẹp xong chuồng này rồi hãy mở chuồng khác.
 map-the-king-s-road = Đường Cái Quan
 tip-the-king-s-road = Những kẻ bạn từng gặp đều ở đây, và chúng nhớ bạn lắm.
 map-the-hollow-throne = Ngai Vàng Rỗng
@@ -1782,10 +1782,10 @@ ending-the-hollow-throne = Vương miện tuột xuống, để lộ một ngư�
 
 lesson-basics = Bước đầu
 lesson-about-basics = Đi, đặt bom, nấp và bẫy
-lesson-praise-basics = Bạn biết chơi rồi! Nhớ luôn chạy xa bom nhé.
-coach-walk = Đi tới ô màu vàng nào.
+lesson-praise-basics = Bạn biết chơi rồi! Nhớ đặt bom xong là chạy nhé.
+coach-walk = Hãy đi tới ô màu vàng.
 coach-bomb-block = Có khối chắn đường. Hãy đặt bom cạnh nó.
-coach-hide = Chạy xa bom! Nấp ở ô màu trắng.
+coach-hide = Tránh xa bom! Chạy vào ô màu trắng để nấp.
 coach-far-from-block = Quả bom đó ở xa khối quá.
 coach-prize = Bùm! Giờ tới nhặt quà nào.
 coach-first-of-two = Có hai quả bom rồi! Đặt một quả lên ô vàng.
@@ -1794,7 +1794,7 @@ coach-not-two = Phải có hai quả bom trên sàn cùng lúc.
 coach-chain = Chạy đi nấp! Quả này sẽ làm nổ quả kia.
 coach-not-side-by-side = Đặt hai quả bom sát cạnh nhau nhé.
 coach-shut-in = Đỏ đang ở ngõ cụt. Đặt bom chặn Đỏ lại!
-coach-stuck = Chạy xa bom! Đỏ kẹt rồi.
+coach-stuck = Tránh xa bom! Đỏ kẹt rồi.
 coach-missed-red = Lửa chưa chạm tới Đỏ.
 coach-pop = Đỏ ở trong bong bóng rồi. Bước vào để chọc vỡ!
 
@@ -1803,7 +1803,7 @@ coach-pop = Đỏ ở trong bong bóng rồi. Bước vào để chọc vỡ!
 lesson-bubbles = Bong bóng
 lesson-about-bubbles = Cứu đồng đội, cứu cả mình
 lesson-praise-bubbles = Đồng đội hoặc cây kim sẽ cứu bạn khỏi bong bóng.
-coach-teammate = Đỏ cùng đội với bạn. Đi tới ô vàng nào.
+coach-teammate = Đỏ cùng đội với bạn. Hãy đi tới ô màu vàng.
 coach-forgot = Ôi thôi! Đỏ quên chạy. Đứng xa ra!
 coach-wait-and-see = Chờ xem Đỏ bị làm sao nhé.
 coach-too-near = Ui da! Tránh xa bom của Đỏ nhé.
@@ -1870,7 +1870,7 @@ coach-back-in = Trúng rồi! Bong bóng vỡ là bạn trở lại.
 
 ## Every lesson
 
-coach-burnt = Ui da! Chạy xa bom, nấp sau góc nhé.
+coach-burnt = Ui da! Tránh xa bom, nấp sau góc tường nhé.
 coach-prize-burnt = Ối! Lửa đốt cháy quà. Nhặt quà trước nhé.
 coach-not-yet = Khoan đã! Từng việc một nào.
 prompt-no-key = Chọn phím trong Cài đặt
@@ -1891,22 +1891,22 @@ help-sheet-goals = Mục tiêu
 help-sheet-stages = Các ải
 help-buttons-1 = Đi bằng ngón cái trái, đặt bom bằng ngón cái phải.
 help-buttons-2 = Bom cũng làm bạn đau, nên hãy chạy xa ra!
-help-basics-1 = Sau hai giây, bom nổ hình chữ thập. Hãy nấp sau góc!
+help-basics-1 = Sau hai giây, bom nổ hình chữ thập. Hãy nấp sau góc tường!
 help-basics-2 = Khi chơi chung, lửa nhốt bạn vào bong bóng: đồng đội cứu, đối thủ chọc vỡ.
 help-party-1 = Tiệc và Hỗn loạn có thêm đồ chơi, địa hình mới và cách trở lại sân.
 help-party-2 = Chọn bộ luật và cách thắng hiệp ở sảnh Đối đầu.
 help-goals-1 = Mỗi hiệp Đối đầu có một mục tiêu, cho biết cách thắng.
-help-goals-2 = Biến tấu đổi luật một hiệp cho tất cả.
+help-goals-2 = Biến tấu đổi luật của một hiệp, cho mọi người chơi.
 help-stages-1 = Mỗi ải có cách thắng riêng. Chơi nhanh và làm nhiệm vụ phụ để thêm sao.
 help-stages-2 = Bị loại? Lái xe quanh rìa và ném: bom của bạn chỉ hại quái.
 help-touch-stick = Đi
 help-touch-how-stick = Đặt ngón cái ở bên trái rồi trượt.
-help-touch-pause = Dừng
+help-touch-pause = Tạm dừng
 help-touch-how-pause = Chạm nút ở trên cùng để nghỉ tay.
 help-touch-item = Đạo cụ
 help-touch-how-item = Hiện ra khi bạn có đạo cụ. Chạm để dùng.
 help-touch-bomb = Bom
-help-touch-how-bomb = Chạm để đặt bom. Rồi nấp sau góc!
+help-touch-how-bomb = Chạm để đặt bom, rồi nấp sau góc tường!
 help-rule-stun = Choáng
 help-rule-how-stun = Bom rơi trúng đầu làm bạn đứng hình một lúc. Tỉnh là chạy!
 help-rule-spoils = Cướp đồ
@@ -1924,7 +1924,7 @@ help-row-ground = Địa hình
 help-row-rules = Luật
 help-row-goals = Mục tiêu
 help-row-twists = Biến tấu
-help-monster = Tốc độ { $speed }, { $count } đòn.
+help-monster = Tốc độ { $speed }, máu { $count }.
 help-goal = Mục tiêu: { $goal }
 help-twist = Biến tấu: áp dụng cho tất cả, trong một hiệp.
 help-player = P{ $number }
@@ -1969,8 +1969,8 @@ shop-choose =
 
 ## Records
 
-records-title = THÀNH TÍCH
-records-empty = Hãy chơi Đối đầu với bạn bè, thành tích giữa hai người sẽ lưu ở đây.
+records-title = THỐNG KÊ
+records-empty = Hãy chơi Đối đầu với bạn bè, tỉ số giữa hai người sẽ được lưu ở đây.
 records-against = Đấu với { $name }
 records-score = Thắng { $won }, thua { $lost }
 records-knockouts = Hạ { $dealt }, bị hạ { $taken }
@@ -2134,8 +2134,8 @@ setup-starts-mend = { $cause }; hãy thêm điểm tới "{ $seats }" hoặc b�
 
 link-no-run = đây không phải link của thử thách ngày
 link-long = link này quá dài so với một lượt thử thách ngày
-link-newer = lượt này từ phiên bản mới hơn, có đề mỗi ngày khác
-link-older = lượt này từ phiên bản cũ hơn, có đề mỗi ngày khác
+link-newer = lượt này từ phiên bản mới hơn, có thử thách ngày khác
+link-older = lượt này từ phiên bản cũ hơn, có thử thách ngày khác
 link-cut = link này bị cụt; hãy xin lại link đầy đủ
 link-changed = link này bị sửa hoặc bị hỏng; hãy xin lại
 
@@ -2273,7 +2273,7 @@ shelf-unsaved = Chưa lưu
 shelf-faulty = Có lỗi
 shelf-campaign = Chiến dịch { $count } ải
 shelf-cup = Cúp { $count } hiệp
-shelf-sure = Chắc?
+shelf-sure = Chắc chứ?
 shelf-new-map = + Bản đồ
 shelf-new-campaign = + Chiến dịch
 shelf-new-cup = + Cúp
@@ -2288,7 +2288,7 @@ fresh-generated = Tự sinh, { $seats }
 fresh-arena = Một sân
 fresh-stage = Một ải
 fresh-which = Chọn
-fresh-begin = Vẽ
+fresh-begin = Bắt đầu
 fresh-name = Bản đồ riêng
 fresh-copy-name = { $name } (riêng)
 
@@ -2381,7 +2381,7 @@ tools-about = { $name }: { $help }
 editor-title = BẢN ĐỒ
 editor-to-map = Về bản đồ
 editor-settings = Tên và cài đặt
-editor-size = Cỡ
+editor-size = Kích cỡ
 editor-task = Nhiệm vụ và bom
 editor-save-copy = Lưu bản sao
 editor-download = Tải về
@@ -2411,7 +2411,7 @@ unsaved-discard = Rời đi, không lưu
 ## A map's name and settings
 
 props-title = TÊN VÀ CÀI ĐẶT
-props-hint = Mục để "Như thường" sẽ theo chế độ và luật chơi
+props-hint = Mục nào để "Như thường" sẽ theo chế độ và luật
 props-usual = Như thường
 props-name = Tên
 props-idea = Mô tả
@@ -2707,7 +2707,7 @@ friends-title = CHƠI VỚI BẠN BÈ
 friends-again = Vào lại { $address }
 friends-online = Online
 friends-own-server = Gặp bạn bè ở khắp nơi, trong phòng trên máy chủ của bạn.
-friends-any-server = Gặp bạn bè ở khắp nơi, nếu ai đó có máy chủ. Bạn cần địa chỉ của nó.
+friends-any-server = Gặp bạn bè ở khắp nơi, nếu ai đó có máy chủ. Cần biết địa chỉ máy chủ.
 friends-here = Chung một máy
 friends-here-desktop = Chung bàn phím, hoặc dùng tay cầm. Điện thoại cũng làm tay cầm được.
 friends-here-browser = Chung bàn phím, hoặc dùng tay cầm.
@@ -2825,7 +2825,7 @@ new-room-open-to = Mở cho
 new-room-everyone = Mọi người
 new-room-by-link = Ai có link
 new-room-open = Mở phòng
-new-room-leader = Bạn sẽ đặt luật, và có thể mời người khác ra.
+new-room-leader = Bạn sẽ đặt luật và có thể mời người khác ra khỏi phòng.
 new-room-rated = Có xếp hạng khi tất cả đã đăng nhập và không có bot.
 new-room-listed = Phòng sẽ hiện trong danh sách phòng chung.
 new-room-private = Phải có link mới vào được, và không xếp hạng.
@@ -2851,7 +2851,7 @@ account-sign-in = Đăng nhập
 account-sign-up = Đăng ký
 account-shop = Shop
 account-feats = Kỳ tích
-account-records = Thành tích
+account-records = Thống kê
 account-matches = Lịch sử đấu
 account-password = Đổi mật khẩu
 account-sign-out = Đăng xuất
@@ -2907,7 +2907,7 @@ pad-hearts-back = Bớt tim
 pad-hearts-next = Thêm tim
 pad-ready = Sẵn sàng
 pad-leave = Rời đi
-pad-sure = Chắc?
+pad-sure = Chắc chứ?
 pad-again = Vào lại
 pad-full-screen = Toàn màn hình
 pad-buzz = Rung
@@ -2966,7 +2966,7 @@ pad-goals-right = Bạn { $scored } : { $conceded } · Sút →
 pad-goals-left = ← Sút · { $conceded } : { $scored } Bạn
 pad-coins = Xu { $coins }
 pad-painted = Đã tô { $tiles }
-pad-crown = Giữ ngôi { $seconds } s
+pad-crown = Giữ ngôi { $seconds } giây
 
 ## Why the controller is out of its room
 
@@ -2979,7 +2979,7 @@ pad-no-code = Link này thiếu mã phòng; hãy quét mã trên màn hình ch�
 
 ## The first screen
 
-first-goal = Cho nổ hết quái, rồi tìm lối ra
+first-goal = Diệt hết quái, rồi tìm lối ra
 first-learn = Tập chơi
 first-continue = Chơi tiếp
 first-thumb-walk = Trượt ngón cái trái để đi.
@@ -3024,7 +3024,7 @@ replay-dated = { $time }  { $mode }{ $number }
 replay-of-classic = cổ điển
 replay-of-battle = đối đầu
 replay-of-campaign = chiến dịch
-replay-of-daily = mỗi ngày
+replay-of-daily = hằng ngày
 replay-of-puzzle = câu đố
 deleted-unnamed = Không tên
 
