@@ -1,6 +1,7 @@
 ### Korean. Model-translated from the English.
 ###
-### Sentences are in friendly 해요체, and labels are nouns. The player is 나 or 내, or goes unnamed; others are NAME 님
+### Sentences are in friendly 해요체, and labels are nouns. So are objectives and feats, in -기.
+### The player is 나 or 내, or goes unnamed; others are NAME 님
 ### in a sentence. No particle that depends on a last sound (이/가, 을/를, 은/는, 와/과, 으로/로) follows an argument:
 ### a counter, a noun, 님 or a colon comes between. A fault keeps its semicolon. Korean has no plural forms.
 ###
@@ -76,6 +77,7 @@
 ###   editor = 에디터
 ###   fault = 오류
 ###   Deleted = 휴지통
+###   on, off = 사용, 끔 (켜짐 and 꺼짐 look alike in the small font)
 
 ## Words that many screens share
 
@@ -90,7 +92,6 @@ done = 완료
 leave = 나가기
 menu = 메뉴
 more = 더보기
-new = 추가
 next = 다음
 play = 시작
 rename = 이름 변경
@@ -102,7 +103,7 @@ settings = 설정
 start = 시작
 undo = 무르기
 watch = 보기
-on = 켬
+on = 사용
 off = 끔
 mode-classic = 클래식
 mode-battle = 배틀
@@ -119,7 +120,7 @@ hint-leave = 나가기
 hint-look-round = 둘러보기
 hint-menu = 메뉴
 hint-move = 이동
-hint-pause = 멈춤
+hint-pause = 일시정지
 hint-restart = 처음부터
 hint-resume = 계속
 hint-save-replay = 리플레이 저장
@@ -188,15 +189,15 @@ field-delete = 지우기
 field-shift = Shift
 field-paste = 붙여넣기
 name-ask = 이름이 뭐예요?
-name-ask-new = 새 이름은요?
+name-ask-new = 새 이름을 정하세요
 name-taken = 이미 있는 이름이에요: { $name }
 name-seated = { $name } 님은 이미 자리가 있어요
-pager-page = 쪽
+pager-page = 페이지
 pager-number = { $page }/{ $pages }
 
 ## The main menu
 
-menu-pause = 정지 메뉴
+menu-pause = 일시정지 메뉴
 menu-continue = 이어하기
 menu-daily = 일일 도전
 menu-puzzles = 퍼즐
@@ -278,7 +279,7 @@ controls-clash = { $key } 키가 겹쳐서 { $player }P의 '{ $action }' 키는 
 controls-ask = 새 '{ $action }' 키를 누르세요
 controls-defaults = 기본값
 controls-pads = 게임패드
-controls-pads-help = 십자 버튼이나 스틱으로 움직여요. 아래 버튼은 폭탄과 선택, 오른쪽 버튼은 도구와 뒤로 가기예요. Start를 누르면 멈춰요.
+controls-pads-help = 십자 버튼이나 스틱으로 움직여요. 아래 버튼은 폭탄과 선택, 오른쪽 버튼은 도구와 취소예요. Start는 일시정지예요.
 controls-pointer = 마우스·터치
 controls-pointer-help = 왼쪽 영역을 드래그해 움직여요. 오른쪽 영역에는 폭탄과 도구 버튼이 있어요. 우클릭으로도 폭탄을 놓아요.
 
@@ -337,7 +338,7 @@ seat-number = { $number }번 자리
 seat-solo = 개인
 seat-team-number = { $number }팀
 seat-hearts-auto = 자동: { $count }
-seat-join-keys = { $bomb }  키로 참가하고 { $moves } 키로 움직여요
+seat-join-keys = { $bomb }  키를 눌러 참가 (이동: { $moves })
 seat-join-pad = 게임패드는 아래 버튼을 누르세요
 seat-skill = 실력
 seat-class = 직업
@@ -347,7 +348,7 @@ seat-hearts = 하트
 seat-remove = 빼기
 hearts-title = 하트: { $count }
 hearts-title-auto = 하트: 자동, { $count }
-hearts-help = 하나가 한 번씩 대신 맞아 줘요. 둘 이상이면 내 폭탄에는 안 다쳐요.
+hearts-help = 하트가 한 번씩 대신 맞아 줘요. 둘 이상이면 내 폭탄에는 안 다쳐요.
 class-with = { $class } + { $extra }
 starts-with-kick = 킥
 starts-with-needle = 바늘
@@ -390,7 +391,7 @@ rated-not-accounts = 일반전: 게스트 참가
 rated-not-map = 일반전: 업로드한 맵
 rated-not-alone = 일반전: 혼자 참가
 battle-arenas = 경기장 { $count }곳
-battle-and-more = 등등
+battle-and-more = 등
 battle-cup-rounds = { $all }개 중 { $count }라운드
 
 ## A Battle's rules
@@ -414,7 +415,7 @@ rules-time-of-round = 라운드마다
 rules-time-of-arena = 경기장마다
 rules-seconds = { $seconds }초
 rules-time-points-help = 끝나면 점수로 승부를 가려요.
-rules-time-walls-help = 시간이 끝나면 벽이 좁혀 와요.
+rules-time-walls-help = 시간이 다 되면 벽이 좁혀 와요.
 rules-note-arena = 경기장 설정
 rules-note-usual = 기본값
 rules-note-unused = 안 쓰임
@@ -422,12 +423,12 @@ rules-note-changed = 변경됨
 rules-note-chosen = 선택됨
 rules-preset-changed = { $preset }, 변경됨
 rules-standard-help = 폭탄과 방울, 좁혀 오는 벽. 그게 다예요.
-rules-party-help = 놀거리는 더 많이, 구경꾼은 없이!
+rules-party-help = 놀거리는 가득, 아웃돼도 계속!
 rules-chaos-help = 파티 규칙에 강화 출발, 드롭과 저주도 듬뿍!
 rule-party-pickups = 파티 아이템
 rule-party-pickups-help = 블록에서 장갑 같은 파티 아이템과 저주도 나와요.
 rule-party-ground = 파티 지형
-rule-party-ground-help = 덤불, 상자, 얼음, 워프가 나와요. 5명부터는 더 넓어져요.
+rule-party-ground-help = 덤불, 상자, 얼음, 워프! 5명부터는 더 넓어요.
 rule-team-starts = 팀끼리 출발
 rule-team-starts-help = 같은 팀끼리 가까이에서 시작해요.
 rule-falling-bombs = 낙하 폭탄
@@ -435,9 +436,9 @@ rule-falling-bombs-help = 라운드 막판에 벽이 멈추고 하늘에서 폭�
 rule-spoils = 전리품
 rule-spoils-help = 아웃되면 주운 아이템을 떨어뜨려요.
 rule-revenge = 복수
-rule-revenge-help = 아웃돼도 카트에서 폭탄을 던져요. 누군가를 아웃시키면 부활!
+rule-revenge-help = 아웃되면 카트에서 폭탄을 던져 KO시키고 부활!
 rule-head-start = 강화 출발
-rule-head-start-help = 모두 더 많은 폭탄, 더 긴 불길, 킥을 갖고 시작해요.
+rule-head-start-help = 모두 폭탄과 화력을 올리고, 킥도 갖고 시작해요.
 rules-unused-ground = 자동 생성 경기장에서만 쓰여요.
 rules-unused-bombs = 이 목표에서는 시간이 다 되면 라운드가 끝나요.
 rules-unused-revenge = 이 목표에서는 어차피 모두 부활해요.
@@ -445,7 +446,7 @@ rules-sum-each-goal = 경기장별 목표
 rules-sum-cup = 순위대로 점수 획득
 rules-sum-time = 라운드당 { $seconds }초
 rules-sum-twist = { $rules }. { $twist }
-rules-sum-on = { $rule } 켬
+rules-sum-on = { $rule } 사용
 rules-sum-off = { $rule } 끔
 rules-sum-drops = 드롭 { $count }개 끔
 drops-title = 드롭
@@ -454,7 +455,7 @@ drops-not-yours = 경기를 시작하는 사람만 드롭을 바꿀 수 있어�
 drops-needs-party = 규칙에서 '파티 아이템'을 켜야 나와요.
 drops-party-only = 파티 전용
 drops-off = 끔
-drops-on = 켬
+drops-on = 사용
 
 ## Campaign's lobby, and the world map
 
@@ -596,11 +597,11 @@ hurry-on-short = >> 도구 버튼: 그만
 
 slow-replay = 리플레이
 slow-tap = 눌러서 넘기기
-slow-skip = 아무 버튼으로 넘기기
+slow-skip = 버튼을 눌러 넘기기
 
 ## A round's result. A winner is a player's name, or a team such as "Team 2"
 
-round-yours = 라운드를 이겼어요!
+round-yours = 라운드 승리!
 round-draw = 무승부
 round-to = { $winner } 라운드 승리
 round-wins = { $wins }/{ $rounds }승
@@ -621,7 +622,7 @@ cup-after = { $round }/{ $rounds }라운드 결과
 cup-tie = 동점! 막판에 더 잘한 쪽이 우승해요
 cup-last-double = 마지막 라운드는 점수 2배!
 cup-wins-by = { $winner }, { $points }점 차로 우승!
-cup-is-last = 꼴찌인 { $name } 쪽에서 다음 라운드를 골라요
+cup-is-last = 다음 라운드는 꼴찌 { $name }의 선택!
 pick-taken = 자, 갑니다!
 pick-you = 다음 라운드를 고르세요
 pick-other = { $name } 선택 중
@@ -645,22 +646,22 @@ podium-wins = { $name } x{ $count }
 
 ## The gold under a result. A ware is something from the shop
 
-purse-held-back = 한 번에 오래 할수록 찾은 골드를 더 많이 가져가요
+purse-held-back = 한 판을 오래 할수록 찾은 골드를 더 많이 받아요
 purse-earned = +{ $gold }골드
-purse-buy = { $ware } 사자!
+purse-buy = { $ware } 구매!
 purse-short = { $ware }까지 { $gold }
 purse-shop = 상점
 purse-key = { $key } 키
 
 ## The card for a feat
 
-feat-card = { $winners } 업적 달성: { $feat }
+feat-card = { $winners }의 업적: { $feat }
 feat-card-you = 업적 달성: { $feat }
 feat-card-prize = 보상: { $ware }!
 
 ## Before a campaign's stage
 
-story-key = 또는 아무 폭탄 버튼: 시작
+story-key = 또는 다른 폭탄 버튼으로 시작
 story-tap = 여기를 눌러 시작
 story-click = 여기를 클릭해 시작
 stage-boss = { $boss } 물리치기
@@ -674,9 +675,9 @@ star-secret = 비밀을 찾았어요!
 
 stage-bar = { $stage }/{ $stages } { $name }
 stage-loot = 주워요!
-stage-task-boss = 보스를 물리치세요
-stage-task-slay = 모두 물리치세요
-stage-task-plates = 발판을 누르세요
+stage-task-boss = 보스 물리치기
+stage-task-slay = 모두 물리치기
+stage-task-plates = 발판 누르기
 stage-wave = 웨이브 { $wave }/{ $waves }
 
 ## The labels of a stage's cards. At most 12 letters
@@ -731,7 +732,7 @@ puzzle-time-left = { $seconds }초 남았어요.
 puzzle-sliding = 폭탄이 미끄러져요. 기다리거나 걸어가세요.
 puzzle-then-wait = 안전해지면 기다리세요.
 puzzle-bomb-key = { $key } 키로 폭탄을 놓아요.
-puzzle-no-hurry = 시간은 기다려 줘요.
+puzzle-no-hurry = 멈춰 있으면 시간도 멈춰요.
 puzzle-step = 한 걸음에 { $seconds }.{ $hundredths }초예요.
 
 ## A lesson's bar
@@ -775,7 +776,7 @@ viewer-fast = 빠르게
 
 ## The buttons that lead to a review of a knockout, or to trying it again
 
-try-waiting = 움직이면 시작해요. 보상은 없고, 돌아가려면 일시정지!
+try-waiting = 움직이면 시작해요. 보상은 없어요. 돌아가려면 일시정지!
 offer-take-over = 직접 하기
 offer-why = 왜?
 offer-try-again = 다시 해보기
@@ -884,9 +885,9 @@ rivals-level = { $one } 대 { $other }, 나란히 { $wins }승
 ## Why did I die? The first line says when there was last a way out. Each line has room for about 56 letters
 
 why-looking = 피할 길을 찾는 중…
-why-unseen-you = 눈에 보이는 피할 길은 없었어요
-why-unseen = { $name } 님 눈에 보이는 피할 길은 없었어요
-why-no-way = 마지막 몇 초 동안은 피할 길을 못 찾았어요
+why-unseen-you = 눈에 보이는 탈출로는 없었어요
+why-unseen = { $name } 님 눈에 보이는 탈출로는 없었어요
+why-no-way = 마지막 몇 초를 살펴봐도 피할 길을 못 찾았어요
 why-staying-you = 맞기 { $seconds }초 전, 가만히만 있으면 됐어요
 why-staying = 맞기 { $seconds }초 전, { $name } 님은 가만히 있으면 됐어요
 why-walking-you = 맞기 { $seconds }초 전, 이 길로 피할 수 있었어요
@@ -1150,7 +1151,7 @@ notice-recovered = 저장 안 한 작업을 되살렸어요. '무르기'를 누�
 notice-fixed-rules = 빠른 대전은 규칙이 정해져 있어요. 바꾸려면 방을 만드세요
 notice-leader-only = 방장만 바꿀 수 있어요
 notice-no-hearts = 하트는 비공개 방에서만 고를 수 있어요
-notice-not-yours = 내가 바꿀 수 없는 항목이에요
+notice-not-yours = 이 항목은 바꿀 권한이 없어요
 notice-too-few = 봇을 추가하거나 친구를 부르세요
 notice-unplugged = { $number }P의 게임패드가 빠졌어요. 다시 연결해 주세요
 notice-pad-for = { $number }P의 게임패드가 연결됐어요
@@ -1181,9 +1182,9 @@ pickup-help-bomb = 폭탄을 한 개 더 놓을 수 있어요.
 pickup-flame = 불꽃
 pickup-help-flame = 불길이 한 칸 더 길어져요.
 pickup-boots = 장화
-pickup-help-boots = 쭉 빨라져요. 클래식에서는 10초 동안 훨씬 빨라져요.
+pickup-help-boots = 속도가 올라요. 클래식에서는 10초 동안만 확 빨라져요.
 pickup-kick = 킥
-pickup-help-kick = 폭탄 쪽으로 걸어가면 뻥 차 보내요.
+pickup-help-kick = 폭탄 쪽으로 걸어가면 뻥 차요.
 pickup-pig = 돼지
 pickup-help-pig = 타고 다녀요. 불에 맞으면 나 대신 탈것이 사라져요.
 pickup-turtle = 거북이
@@ -1201,7 +1202,7 @@ pickup-help-coin = 5골드예요. 상점에서 쓰세요.
 pickup-sack = 돈주머니
 pickup-help-sack = 25골드예요. 상점에서 쓰세요.
 pickup-detonator = 리모컨
-pickup-help-detonator = 도구: 가장 먼저 놓은 폭탄을 터뜨려요. 이제 폭탄은 8초를 기다려요.
+pickup-help-detonator = 도구: 가장 먼저 놓은 폭탄을 터뜨려요. 심지는 8초로 늘어나요.
 pickup-pierce = 관통
 pickup-help-pierce = 불길이 블록을 뚫고 나가요.
 pickup-glove = 장갑
@@ -1248,7 +1249,7 @@ curse-reverse = 청개구리
 curse-help-reverse = 왼쪽은 오른쪽, 위는 아래가 돼요.
 curse-drop = 줄줄이
 curse-help-drop = 틈만 나면 폭탄을 흘려요.
-curse-damp = 눅눅
+curse-damp = 습기
 curse-help-damp = 폭탄을 놓을 수 없어요.
 curse-short = 조급증
 curse-help-short = 새로 놓는 폭탄이 1초 만에 터져요.
@@ -1270,26 +1271,26 @@ goal-help-ball = 공을 몸이나 폭탄으로 날려 골을 넣으세요. 세 �
 
 ## Objectives and deeds
 
-order-slay = 몬스터를 모두 물리치세요
-order-exit = 출구로 가세요
-order-survive = 살아남으세요
-order-plates = 모든 발판을 동시에 누르세요
-order-guard = 화약통을 지키세요
-order-unhurt = 아무도 다치지 마세요
-order-spare-all = 몬스터를 해치지 마세요
-order-secret = 비밀을 찾으세요
-order-keg = 화약통을 온전히 지키세요
-order-gold = { $count }골드를 모으세요
-order-bombs = 폭탄을 { $count }개 이하로 쓰세요
-order-combo = 한 번에 { $count }마리를 물리치세요
+order-slay = 몬스터 모두 물리치기
+order-exit = 출구에 도착하기
+order-survive = 살아남기
+order-plates = 모든 발판 동시에 누르기
+order-guard = 화약통 지키기
+order-unhurt = 아무도 다치지 않기
+order-spare-all = 몬스터 해치지 않기
+order-secret = 비밀 찾기
+order-keg = 화약통 흠집 없이 지키기
+order-gold = { $count }골드 모으기
+order-bombs = 폭탄 { $count }개 이하로 쓰기
+order-combo = 한 번에 { $count }마리 물리치기
 
 ## Twists
 
 twist-ice = 온 바닥이 얼음판
 twist-tag-ice = 얼음
-twist-dark = 불이 꺼졌어요
+twist-dark = 온통 깜깜해요
 twist-tag-dark = 어둠
-twist-riders = 모두 탈것을 타요
+twist-riders = 모두 탈것에 올라요
 twist-tag-riders = 탈것
 twist-spiders = 모두 거미를 타요
 twist-tag-spiders = 거미
@@ -1307,7 +1308,7 @@ twist-gloves = 모두 폭탄을 던져요
 twist-tag-gloves = 장갑
 twist-kickers = 모두 폭탄을 차요
 twist-tag-kickers = 킥
-twist-detonators = 모두 리모컨을 가져요
+twist-detonators = 모두 리모컨을 받아요
 twist-tag-detonators = 리모컨
 twist-drills = 불길이 블록을 뚫어요
 twist-tag-drills = 관통
@@ -1402,85 +1403,85 @@ emote-nice = 멋져!
 ## Feats
 
 feat-oops = 아차차
-feat-help-oops = 내 폭탄에 맞아 아웃되세요.
+feat-help-oops = 내 폭탄에 맞아 아웃되기
 feat-chain = 빅뱅
-feat-help-chain = 내 폭탄 다섯 개를 한꺼번에 터뜨리세요.
+feat-help-chain = 내 폭탄 다섯 개를 한꺼번에 터뜨리기
 feat-pop = 펑!
-feat-help-pop = 상대의 방울에 부딪혀 터뜨리세요.
+feat-help-pop = 상대의 방울에 부딪혀 터뜨리기
 feat-rescue = 진정한 친구
-feat-help-rescue = 방울에 갇힌 팀원을 구하세요.
+feat-help-rescue = 방울에 갇힌 팀원을 구하기
 feat-needle = 어림없지
-feat-help-needle = 바늘로 방울에서 빠져나오세요.
+feat-help-needle = 바늘로 방울에서 빠져나오기
 feat-kick = 중거리 슛
-feat-help-kick = 폭탄을 차서 상대를 맞히세요.
+feat-help-kick = 폭탄을 차서 상대를 맞히기
 feat-throw = 항공 우편
-feat-help-throw = 장갑으로 폭탄을 던져 상대를 맞히세요.
+feat-help-throw = 장갑으로 폭탄을 던져 상대를 맞히기
 feat-ambush = 까꿍
-feat-help-ambush = 덤불에 숨은 채 상대를 맞히세요.
+feat-help-ambush = 덤불에 숨은 채 상대를 맞히기
 feat-double = 일석이조
-feat-help-double = 상대 둘을 동시에 맞히세요.
+feat-help-double = 상대 둘을 동시에 맞히기
 feat-mounts = 이랴!
-feat-help-mounts = 돼지, 거북이, 거미를 모두 타 보세요.
+feat-help-mounts = 돼지, 거북이, 거미를 모두 타 보기
 feat-champion = 챔피언
-feat-help-champion = 배틀에서 이기세요.
+feat-help-champion = 배틀에서 이기기
 feat-peace = 누워서 떡 먹기
-feat-help-peace = 폭탄을 하나도 놓지 않고 끝까지 살아남으세요.
+feat-help-peace = 폭탄을 하나도 놓지 않고 끝까지 살아남기
 feat-revenge = 최후의 미소
-feat-help-revenge = 카트에서 부활해 그 라운드를 이기세요.
+feat-help-revenge = 카트에서 부활해 그 라운드를 이기기
 feat-cursed = 전화위복
-feat-help-cursed = 저주에 걸린 채 라운드를 이기세요.
+feat-help-cursed = 저주에 걸린 채 라운드를 이기기
 feat-expert = 한 수 위
-feat-help-expert = 하트 없이 고수 봇을 아웃시키고 라운드를 이기세요.
+feat-help-expert = 하트 없이 고수 봇을 아웃시키고 라운드를 이기기
 feat-classes = 변신의 귀재
-feat-help-classes = 다섯 직업으로 각각 라운드나 스테이지를 이기세요.
+feat-help-classes = 다섯 직업으로 각각 라운드나 스테이지를 이기기
 feat-crown = 절대 안 놔
-feat-help-crown = 왕관을 한 번도 놓치지 않고 왕관 라운드를 이기세요.
+feat-help-crown = 왕관을 한 번도 놓치지 않고 왕관 라운드를 이기기
 feat-paint = 칠 주의
-feat-help-paint = 내 색으로 50칸을 칠하고 색칠 라운드를 이기세요.
+feat-help-paint = 내 색으로 50칸을 칠하고 색칠 라운드를 이기기
 feat-gold = 돈방석
-feat-help-gold = 내 동전 25개를 갖고 골드 러시 라운드를 이기세요.
+feat-help-gold = 내 동전 25개를 갖고 골드 러시 라운드를 이기기
 feat-potato = 네 차례야!
-feat-help-potato = 통 돌리기에서 마지막 1초에 화약통을 넘기세요.
+feat-help-potato = 통 돌리기에서 마지막 1초에 화약통을 넘기기
 feat-ball = 해트 트릭
-feat-help-ball = 축구 한 라운드에서 세 골을 넣으세요.
+feat-help-ball = 축구 한 라운드에서 세 골을 넣기
 feat-goals = 팔방미인
-feat-help-goals = 여섯 가지 목표로 각각 라운드를 이기세요.
+feat-help-goals = 여섯 가지 목표로 각각 라운드를 이기기
 feat-twists = 뒤죽박죽
-feat-help-twists = 서로 다른 여섯 가지 이벤트에서 라운드를 이기세요.
+feat-help-twists = 서로 다른 여섯 가지 이벤트에서 라운드를 이기기
 feat-cup = 우승컵
-feat-help-cup = 컵에서 우승하세요.
+feat-help-cup = 컵에서 우승하기
 feat-underdog = 꼴찌의 반란
-feat-help-underdog = 꼴찌였던 적이 있는 컵에서 우승하세요.
+feat-help-underdog = 꼴찌였던 적이 있는 컵에서 우승하기
 feat-cups = 꽉 찬 진열장
-feat-help-cups = 서로 다른 컵 세 개에서 우승하세요.
+feat-help-cups = 서로 다른 컵 세 개에서 우승하기
 feat-together = 어깨동무
-feat-help-together = 친구와 함께 스테이지를 깨세요.
+feat-help-together = 친구와 함께 스테이지를 깨기
 feat-secret = 매의 눈
-feat-help-secret = 스테이지의 금 간 벽을 뚫으세요.
+feat-help-secret = 스테이지의 금 간 벽을 뚫기
 feat-triple = 일망타진
-feat-help-triple = 몬스터 세 마리를 동시에 물리치세요.
+feat-help-triple = 몬스터 세 마리를 동시에 물리치기
 feat-stars = 별이 세 개
-feat-help-stars = 한 스테이지의 별 세 개를 한 번에 모두 따세요.
+feat-help-stars = 한 스테이지의 별 세 개를 한 번에 모두 따기
 feat-objectives = 만능 해결사
-feat-help-objectives = 다섯 종류의 스테이지를 하나씩 깨세요.
+feat-help-objectives = 다섯 종류의 스테이지를 하나씩 깨기
 feat-hard-boss = 강심장
-feat-help-hard-boss = 어려움 난이도에서 캠페인 보스를 물리치세요.
+feat-help-hard-boss = 어려움 난이도에서 캠페인 보스를 물리치기
 feat-the-end = 대단원
-feat-help-the-end = 캠페인의 마지막 스테이지를 깨세요.
+feat-help-the-end = 캠페인의 마지막 스테이지를 깨기
 feat-way-out = 나가는 곳
-feat-help-way-out = 클래식에서 레벨 하나를 깨세요.
+feat-help-way-out = 클래식에서 레벨 하나를 깨기
 feat-sweep = 싹쓸이
-feat-help-sweep = 클래식에서 블록을 모두 부수고 그 레벨을 깨세요.
+feat-help-sweep = 클래식에서 블록을 모두 부수고 그 레벨을 깨기
 feat-giant = 거인 사냥꾼
-feat-help-giant = 클래식에서 보스가 나오는 레벨을 깨세요.
-feat-unhurt = 털끝 하나도
-feat-help-unhurt = 클래식에서 다치지 않고 레벨 세 개를 깨세요.
+feat-help-giant = 클래식에서 보스가 나오는 레벨을 깨기
+feat-unhurt = 상처 하나 없이
+feat-help-unhurt = 클래식에서 다치지 않고 레벨 세 개를 깨기
 feat-far = 머나먼 여정
-feat-help-far = 클래식 레벨 10을 깨세요.
+feat-help-far = 클래식 레벨 10을 깨기
 feat-lessons = 우등생
-feat-help-lessons = 레슨 여섯 개를 마치세요.
+feat-help-lessons = 레슨 여섯 개를 마치기
 feat-home-made = 손맛
-feat-help-home-made = 나나 친구가 만든 맵에서 이기세요.
+feat-help-home-made = 직접 만든 맵이나 친구의 맵에서 이기기
 
 ## A career's statistics
 
@@ -1573,7 +1574,7 @@ idea-carousel = 빙빙 도는 컨베이어가 상대에게 폭탄을 날라요.
 map-fire-lanes = 불바다 골목
 idea-fire-lanes = 컨베이어는 폭탄을 불똥으로 나르고, 불 함정은 바로 터뜨려요.
 map-open-field = 허허벌판
-idea-open-field = 숨을 곳은 적고, 멀리 찰 킥은 널려 있어요.
+idea-open-field = 숨을 곳은 적고, 멀리서 노릴 킥 아이템은 많아요.
 map-labyrinth = 미로
 idea-labyrinth = 길이 꼬불꼬불해서 막다른 곳마다 위험해요.
 map-stables = 마구간
@@ -1690,7 +1691,7 @@ tip-the-crucible = 폭파병은 폭탄을 흘리고 다녀요. 녀석만 보지 
 map-the-deep-shaft = 깊은 갱도
 tip-the-deep-shaft = 아래로 파세요. 폭파병도 파고 있으니 도움을 받아요.
 map-the-ossuary = 뼈의 방
-tip-the-ossuary = "뼈도 못 추리게 해 주마. 내 건 수백 개나 되거든."
+tip-the-ossuary = "뼈도 못 추리게 해 주마. 내 뼈는 수백 개나 되지만."
 ending-the-ossuary = 해골 거인이 와르르 무너지자 광부들이 뼈를 크기별로 정리하기 시작해요. 세 번째 쇠테는 거인의 옷깃이었어요. 저 위에서 차가운 무언가가 울부짖어요. 목도리를 챙겨 올걸 그랬어요.
 
 ## The campaign Frostfell
@@ -1749,7 +1750,7 @@ tip-the-four-seals = 봉인 셋에 폭탄을 놓고 넷째에 서세요. 먹보�
 map-the-king-s-banquet = 왕의 만찬
 tip-the-king-s-banquet = 오늘의 요리는 바로 나! 식탁을 사이에 두고 손님들을 피하세요.
 map-the-last-candle = 마지막 촛불
-tip-the-last-candle = 산 것들은 멀리 돌아오고, 유령은 블록을 뚫고 와요.
+tip-the-last-candle = 다른 몬스터는 길을 돌아오지만, 유령은 블록을 뚫고 와요.
 map-the-menagerie = 괴물 동물원
 tip-the-menagerie = 발판마다 우리가 하나씩 열려요. 하나를 끝내고 다음을 여세요.
 map-the-king-s-road = 왕의 길
@@ -1800,12 +1801,12 @@ coach-needle-too-slow = 늦었어요! 터지기 전에 바늘을 써요.
 lesson-kick = 킥
 lesson-about-kick = 폭탄을 뻥 차 보내기
 lesson-praise-kick = 내 폭탄도, 남의 폭탄도 다 찰 수 있어요.
-coach-get-kick = 킥을 주워요.
+coach-get-kick = 킥 아이템을 주워요.
 coach-bomb-square = 노란 네모에 폭탄을 놓아요.
 coach-kick = 왼쪽으로 한 걸음! 다시 폭탄 쪽으로 걸어가 차요!
 coach-not-kicked = 폭탄에서 내려온 다음, 폭탄 쪽으로 걸어가요.
 coach-kick-burnt = 아야! 폭탄에서 내려온 다음, 폭탄 쪽으로 걸어가요.
-coach-kicked = 잘 간다! 따라가면 안 돼요.
+coach-kicked = 쭉 미끄러져요! 따라가면 안 돼요.
 coach-kick-missed = 빨강이한테 가도록 왼쪽에서 차요.
 coach-kicked-burnt = 아야! 찬 폭탄에는 가까이 가지 마세요.
 
@@ -1844,7 +1845,7 @@ coach-trapped-by-red = 함정이에요! 빨강이가 길을 막았어요.
 coach-stay-at-prize = 이번만 선물이 있던 자리에 가만히 있어요.
 coach-cart = 아웃됐어도 끝이 아니에요. 카트가 와요!
 coach-drive = 노란 네모까지 몰고 가서 폭탄을 던져요.
-coach-wait-for-yellow = 노랑이가 맞을까요?
+coach-wait-for-yellow = 노랑이를 맞힐 수 있을까요?
 coach-cart-missed = 노랑이를 노려요. 노란 네모에서 던져요.
 coach-back-in = 맞혔어요! 방울이 터지면 부활해요.
 
@@ -1875,7 +1876,7 @@ help-basics-1 = 폭탄은 2초 뒤에 십자 모양으로 터져요. 모퉁이 �
 help-basics-2 = 여럿이 할 땐 불에 맞으면 방울에 갇혀요. 친구는 구해 주고 상대는 터뜨려요.
 help-party-1 = 파티와 난장판에는 더 많은 아이템, 새 지형, 부활 기회가 있어요.
 help-party-2 = 배틀 로비에서 라운드 목표와 함께 고르세요.
-help-goals-1 = 배틀은 라운드마다 이기는 방법, 곧 목표가 정해져 있어요.
+help-goals-1 = 배틀은 라운드마다 목표가 있어요. 목표를 이루면 이겨요.
 help-goals-2 = 이벤트는 한 라운드 동안 모두의 규칙을 바꿔요.
 help-stages-1 = 스테이지마다 임무가 있어요. 빨리 깨고 추가 과제도 하면 별을 더 받아요.
 help-stages-2 = 아웃되면 가장자리를 돌며 폭탄을 던지세요. 몬스터만 다쳐요.
@@ -1884,7 +1885,7 @@ help-touch-how-stick = 왼쪽에 엄지를 대고 밀어요.
 help-touch-pause = 일시정지
 help-touch-how-pause = 쉬고 싶을 때 위쪽에서 눌러요.
 help-touch-item = 도구
-help-touch-how-item = 도구가 있을 때 나타나요. 누르면 써요.
+help-touch-how-item = 도구가 있을 때 나타나요. 눌러서 써요.
 help-touch-bomb = 폭탄
 help-touch-how-bomb = 누르면 폭탄을 놓아요. 그다음엔 모퉁이 뒤로!
 help-rule-stun = 기절
@@ -1930,7 +1931,7 @@ shop-feat = { $feat }: { $help }
 shop-worn = 착용 중
 shop-owned = 보유
 shop-price = { $count }골드
-shop-buy-for = { $count }에 구매
+shop-buy-for = { $count }골드 구매
 shop-pose = 승리 포즈
 shop-taunt = 도발 동작
 shop-not-yours = 아직 없어요
@@ -2286,7 +2287,7 @@ tool-pick = 추출
 tool-move = 이동
 tool-bomb = 폭탄
 board-mirror = 대칭
-mirror-off = 끔
+mirror-off = 없음
 mirror-across = 좌우
 mirror-down = 상하
 mirror-both = 상하좌우
@@ -2402,14 +2403,14 @@ props-tip = 힌트
 props-story = 이야기
 props-ending = 엔딩
 props-finale = 마지막에 축제
-props-ask-waves = 웨이브는요? (예: 3 slime / 2 skull, 1 boar)
-props-ask-tip = 스테이지의 힌트는요?
-props-ask-story = 시작 전 이야기는요?
-props-ask-ending = 끝난 뒤 이야기는요?
-props-ask-about = 한 줄로 소개한다면요?
-props-ask-name = 맵 이름은요?
-props-ask-idea = 로비에 보일 소개는요?
-props-ask-copy = 사본 이름은요?
+props-ask-waves = 웨이브 구성 (예: 3 slime / 2 skull, 1 boar)
+props-ask-tip = 스테이지 힌트를 적어 주세요
+props-ask-story = 시작 전 이야기를 적어 주세요
+props-ask-ending = 끝난 뒤 이야기를 적어 주세요
+props-ask-about = 한 줄 소개를 적어 주세요
+props-ask-name = 맵 이름을 정하세요
+props-ask-idea = 로비에 보일 소개를 적어 주세요
+props-ask-copy = 사본 이름을 정하세요
 props-is-slay = 처치
 props-is-exit = 출구
 props-is-survive = 생존
@@ -2456,7 +2457,7 @@ stages-remove = 빼기
 stages-missing = 맵 없음
 stages-add = 맵 추가
 stages-name = 이름
-stages-ask-name = 캠페인 이름은요?
+stages-ask-name = 캠페인 이름을 정하세요
 stages-empty = 플레이할 순서대로 맵을 추가하세요. 바꾸면 바로 저장돼요.
 stages-add-title = 맵 추가
 stages-replace-title = 맵 바꾸기
@@ -2476,9 +2477,9 @@ rounds-add = 라운드 추가
 rounds-length = 판 수
 rounds-empty = 라운드를 넣지 않으면 모두 무작위로 만들어요.
 rounds-full = 컵의 라운드는 최대 { $most }개예요
-rounds-ask-name = 컵 이름은요?
+rounds-ask-name = 컵 이름을 정하세요
 rounds-generated = 자동 생성
-rounds-any = 어울리는 곳
+rounds-any = 자동 선택
 rounds-no-twist = 이벤트 없음
 rounds-one-title = 라운드
 rounds-goal = 목표
@@ -2493,7 +2494,7 @@ transfer-title = 내보내기와 가져오기
 transfer-export = 내보내기
 transfer-found = { $file } 가져오기
 transfer-import = 파일 가져오기
-transfer-ask-path = 파일 경로는요?
+transfer-ask-path = 파일 경로를 입력하세요
 transfer-about = 프로필, 설정, 맵, 캠페인, 리플레이를 파일 하나에 담아요. 백업으로 보관하거나 다른 브라우저나 컴퓨터에서 가져오세요. 가져오면 있던 것에 더해질 뿐, 아무것도 지워지지 않아요.
 
 ## Deleted things
@@ -2528,7 +2529,7 @@ replays-one-title = 리플레이
 replays-keep = 이름 바꿔 보관하기
 replays-continue = 이어하기
 replays-sure = 삭제할까요?
-replays-ask-name = 새 이름은요?
+replays-ask-name = 새 이름을 정하세요
 
 ## Notices in a room's chat. $name is a person's name
 
@@ -2635,7 +2636,7 @@ refusal-fault = 서버에 오류가 생겼어요. 바뀐 것은 없어요
 refusal-damaged = 서버의 데이터베이스가 손상됐어요
 refusal-disk-full = 서버 디스크가 가득 차서 지금은 저장할 수 없어요
 refusal-disk-failing = 서버 디스크가 가득 찼거나 고장 나서 지금은 저장할 수 없어요
-refusal-locked = 서버의 데이터베이스가 잠겼거나 바빠요. 다시 해 보세요
+refusal-locked = 서버의 데이터베이스가 잠겼거나 사용 중이에요. 다시 해 보세요
 refusal-requests = 요청이 너무 많아요. { $seconds }초 기다리세요
 refusal-sign-ups = 같은 IP에서 가입이 너무 많아요. { $seconds }초 기다리세요
 refusal-sign-ins = 같은 IP에서 로그인이 너무 많아요. { $seconds }초 기다리세요
@@ -2669,11 +2670,12 @@ refusal-prize = { $ware }: 아직 없어요. "{ $feat }" 업적으로만 얻어�
 ## Play with friends. A button has room for about 20 letters, and the note beside it for two lines
 
 friends-no-server = 이 사이트에는 친구를 만날 서버가 없어요. 그래도 이건 돼요:
+menu-friends = 친구와 하기
 friends-title = 친구와 하기
 friends-again = { $address } 재참가
 friends-online = 온라인
 friends-own-server = 어디에 있는 친구든 내 서버의 방에서 만나요.
-friends-any-server = 누군가에게 서버가 있으면 어디서든 만나요. 서버 주소가 필요해요.
+friends-any-server = 서버와 그 주소만 있으면 어디에 있는 친구든 만나요.
 friends-here = 이 화면에서
 friends-here-desktop = 키보드를 나눠 쓰거나 게임패드를 연결하세요. 휴대폰도 게임패드가 돼요.
 friends-here-browser = 키보드를 나눠 쓰거나 게임패드를 연결하세요.
@@ -2684,12 +2686,12 @@ friends-campaign-note = 방법은 같지만, 한 팀이 되어 몬스터와 싸�
 friends-bots = 봇과 배틀
 friends-bots-note = 지금 바로 컴퓨터와 겨뤄요.
 friends-join = 게임 참가
-friends-join-note = 친구가 게임을 열고 링크나 코드를 보내 줬을 때 골라요.
+friends-join-note = 친구가 보내 준 링크나 코드로 참가해요.
 
 ## Joining a game
 
-join-address = 링크나 주소는요?
-join-code = 참가 코드는요?
+join-address = 링크나 주소를 입력하세요
+join-code = 참가 코드를 입력하세요
 join-for = 주소: { $address }. 바꾸려면 Esc를 누르세요.
 join-for-touch = 주소: { $address }. 바꾸려면 '취소'를 누르세요.
 join-connecting = 연결 중…
@@ -2722,9 +2724,9 @@ invite-shown = { $shown }/{ $count }
 people-title = 참가자
 people-hint = 채팅 끄기는 나에게만 적용돼요
 people-remove = 강퇴
-people-mute = 채팅 끔
-people-unmute = 채팅 켬
-people-open = 방 열기
+people-mute = 채팅 끄기
+people-unmute = 채팅 켜기
+people-open = 잠금 풀기
 people-shut = 방 잠그기
 people-none = 다른 사람이 없어요
 
@@ -2791,7 +2793,7 @@ new-room-open-to = 공개 범위
 new-room-everyone = 모두
 new-room-by-link = 링크 받은 사람
 new-room-open = 방 열기
-new-room-leader = 내가 규칙을 정하고, 강퇴도 할 수 있어요.
+new-room-leader = 방장이 되어 규칙을 정하고, 강퇴도 할 수 있어요.
 new-room-rated = 모두 로그인했고 봇이 없으면 랭크전이에요.
 new-room-listed = 공개 방 목록에 나와요.
 new-room-private = 링크 없이는 찾을 수 없고, 랭크전이 아니에요.
@@ -2814,7 +2816,7 @@ board-none = 아직 등록된 기록이 없어요.
 
 account-title = 계정
 account-sign-in = 로그인
-account-sign-up = 가입
+account-sign-up = 회원 가입
 account-shop = 상점
 account-feats = 업적
 account-records = 전적
@@ -2825,12 +2827,12 @@ account-sign-out-all = 모든 기기 로그아웃
 account-delete = 계정 삭제
 account-waiting = 아직 서버가 응답하지 않았어요
 form-name-new = 이름을 정하세요
-form-name = 이름이 뭐예요?
-form-password = 비밀번호는요?
+form-name = 이름을 입력하세요
+form-password = 비밀번호를 입력하세요
 form-delete = 계정을 삭제할까요?
 form-delete-note = 삭제하려면 비밀번호를 입력하세요
 form-delete-warning = 골드, 상품, 레이팅이 영영 사라져요
-form-old = 현재 비밀번호는요?
+form-old = 현재 비밀번호를 입력하세요
 form-old-note = 바꾸면 다른 기기에서는 로그아웃돼요
 form-new = 비밀번호를 정하세요
 form-again = 한 번 더 입력하세요
@@ -2908,7 +2910,7 @@ pad-stunned = 기절!
 pad-out = 아웃
 pad-riding = 복수다! 몰고 가서 던져요
 pad-returning = 곧 부활해요
-pad-round-won = 라운드를 이겼어요!
+pad-round-won = 라운드 승리!
 pad-round-lost = 라운드 패배
 pad-draw = 무승부
 pad-standings = 순위를 보세요
