@@ -30,7 +30,7 @@
 ###   coin = pièce
 ###   shop = boutique
 ###   ware = article
-###   taunt = provoc
+###   taunt = frime, frimer
 ###   bomb = bombe
 ###   fuse = mèche
 ###   range = portée
@@ -87,7 +87,6 @@ done = OK
 leave = Partir
 menu = Menu
 more = Plus
-new = Créer
 next = Suite
 play = Jouer
 rename = Renommer
@@ -109,7 +108,7 @@ hint-back = retour
 hint-bomb = bombe
 hint-bomb-then-run = bombe, puis file !
 hint-cancel = annuler
-hint-choose = choisir
+hint-choose = OK
 hint-full-screen = plein écran
 hint-item = objet
 hint-leave = partir
@@ -213,13 +212,13 @@ runs-hint = La plus récente d’abord
 
 ## The pause menu
 
-pause-save-replay = Sauver replay
+pause-save-replay = Sauver le replay
 pause-main-menu = Menu principal
 pause-chat = Tchat
 pause-people = Joueurs
 pause-lobby = Retour au salon
 pause-stop-hosting = Ne plus héberger
-pause-retry-stage = Rejouer étape
+pause-retry-stage = Rejouer l’étape
 pause-try-again = Réessayer
 pause-stop-trying = Finir l’essai
 pause-why = Pourquoi ce KO ?
@@ -291,7 +290,7 @@ controls-clash = Conflit : « { $action } » du joueur { $player } passe de {
 controls-ask = Touche pour « { $action } » ?
 controls-defaults = Par défaut
 controls-pads = Manettes
-controls-pads-help = Croix ou stick pour bouger. Le bouton du bas pose une bombe et valide ; celui de droite sert à l’objet et au retour. Start met en pause.
+controls-pads-help = Croix ou stick pour bouger. Bouton du bas : poser une bombe, valider. Bouton de droite : objet, retour. Start : pause.
 controls-pointer = Souris ou tactile
 controls-pointer-help = Glisse dans la zone de gauche pour bouger. À droite, les boutons bombe et objet. Le clic droit pose aussi une bombe.
 
@@ -299,7 +298,7 @@ controls-pointer-help = Glisse dans la zone de gauche pour bouger. À droite, le
 
 take-over-as = Incarner { $name }
 take-over-as-out = Incarner { $name }, qui est KO
-take-over-note = Des bots jouent les autres, et rien ne se gagne
+take-over-note = Des bots jouent les autres, et il n’y a rien à gagner
 take-over-button = Jouer ici
 take-over-next = Autre place
 
@@ -315,7 +314,7 @@ lobby-address = Adresse { $address }    Code { $code }
 lobby-phones-play = Tu diriges, les téléphones jouent
 lobby-watching-full = Tu regardes en attendant une place libre
 lobby-watching = Tu regardes, et tu peux prendre une place
-lobby-you-lead = Tu es chef. Fixe les règles et lance quand tous sont prêts
+lobby-you-lead = Tu diriges. Fixe les règles et lance quand tous sont prêts
 lobby-leader-starts = { $name } lance le match quand tous sont prêts
 lobby-no-leader = En attente d’un chef
 lobby-host-starts = L’hôte lance le match quand tous sont prêts
@@ -376,14 +375,14 @@ seat-hearts = Cœurs
 seat-remove = Retirer
 hearts-title = Cœurs : { $count }
 hearts-title-auto = Cœurs : auto, { $count }
-hearts-help = Chacun prend un coup pour toi. Dès deux cœurs, tes bombes t’épargnent.
+hearts-help = Chacun encaisse un coup pour toi. Dès deux cœurs, tes bombes t’épargnent.
 class-with = { $class } + { $extra }
 starts-with-kick = shoot
 starts-with-needle = aiguille
 seat-gone = CETTE PLACE A DISPARU
 seat-title = PLACE { $number }
 seat-name = Nom
-hearts-help-titled = Cœurs : { $help }
+hearts-help-titled = Cœurs. { $help }
 
 ## Battle's lobby
 
@@ -404,7 +403,7 @@ battle-preset-more = { $preset }…
 rules-twist = Folie
 rules-time = Temps
 battle-tally = gagnés ce soir
-battle-odds-evened = Les cœurs équilibrent
+battle-odds-evened = Équilibré par les cœurs
 battle-too-many =
     { $count ->
         [one] Pas plus de { $count } joueur
@@ -416,7 +415,7 @@ battle-up-to =
        *[other] Jusqu’à { $count } joueurs
     }
 battle-shuffle-idea = Une autre de ces arènes à chaque manche.
-battle-generated-idea = Arène neuve et juste à chaque manche.
+battle-generated-idea = Une arène inédite et équitable par manche.
 battle-sides = Places { $first } contre { $second }.
 battle-sides-mixed = Puis on mélange les camps.
 rated = Classé
@@ -452,7 +451,7 @@ rules-drops-off =
         [one] { $count } ôté
        *[other] { $count } ôtés
     }
-rules-no-twist = Sans
+rules-no-twist = Aucune
 rules-preset = Style
 rules-goal = But
 rules-goal-of-cup = Selon coupe
@@ -471,8 +470,8 @@ rules-note-changed = modifié
 rules-note-chosen = choisi
 rules-preset-changed = { $preset }, retouché
 rules-standard-help = Des bombes, des bulles, des murs qui avancent : c’est tout.
-rules-party-help = Plus de jouets, et personne n’attend.
-rules-chaos-help = La Fête avec un bon départ, plus de bonus et de maléfices.
+rules-party-help = Plus de jouets, et personne ne reste sur la touche.
+rules-chaos-help = La Fête, avec Bon départ et davantage de bonus et de maléfices.
 rule-party-pickups = Bonus de fête
 rule-party-pickups-help = Les blocs lâchent aussi des jouets, comme le gant, et des maléfices.
 rule-party-ground = Terrain de fête
@@ -484,11 +483,11 @@ rule-falling-bombs-help = En fin de manche, les murs s’arrêtent et il pleut d
 rule-spoils = Butin
 rule-spoils-help = Un joueur KO lâche tout ce qu’il a ramassé.
 rule-revenge = Revanche
-rule-revenge-help = KO ? Lance des bombes d’un chariot. Mets un rival KO pour revenir.
+rule-revenge-help = KO ? Lance des bombes depuis un chariot. Mets un rival KO pour revenir.
 rule-head-start = Bon départ
-rule-head-start-help = Tous partent avec plus de bombes, de portée, et le shoot.
+rule-head-start-help = Tous partent avec le shoot, et plus de bombes et de portée.
 rules-unused-ground = Seulement pour l’arène générée.
-rules-unused-bombs = Avec ce but, la manche finit avec le chrono.
+rules-unused-bombs = Avec ce but, la manche s’arrête à la fin du temps.
 rules-unused-revenge = Avec ce but, tout le monde revient déjà.
 rules-sum-each-goal = But selon l’arène
 rules-sum-cup = Points selon le rang
@@ -504,8 +503,8 @@ rules-sum-drops =
 drops-title = BONUS
 drops-hint = Ce que lâchent les blocs ; ceux de la carte restent
 drops-not-yours = Seul celui qui lance le match peut changer les bonus
-drops-needs-party = Il faut activer Bonus de fête dans les règles.
-drops-party-only = en Fête
+drops-needs-party = Il faut activer « Bonus de fête » dans les règles.
+drops-party-only = Fête seulement
 drops-off = non
 drops-on = oui
 
@@ -535,12 +534,12 @@ atlas-more-own = Les suivantes
 atlas-previous = Avant
 atlas-next = Après
 atlas-choose = Choisir
-atlas-locked = Finis d’abord l’étape d’avant
+atlas-locked = Finis d’abord l’étape précédente
 atlas-par-survive = Aucun KO pendant { $time }
 atlas-par = Finis en { $time } au plus
-atlas-cleared-easy = Réussie en facile
-atlas-cleared-normal = Réussie en normal
-atlas-cleared-hard = Réussie en dur
+atlas-cleared-easy = Réussie en mode Facile
+atlas-cleared-normal = Réussie en mode Normal
+atlas-cleared-hard = Réussie en mode Difficile
 atlas-with-hearts = avec cœurs
 atlas-secret-found = secret trouvé
 atlas-not-cleared = Pas encore réussie
@@ -567,11 +566,11 @@ hud-level = Niveau { $level }
 hud-paused = Pause
 hud-ready = Prêt
 hud-level-clear = Niveau réussi
-hud-game-over = Partie finie
+hud-game-over = Fin de partie
 hud-life-lost = Vie perdue
 hud-dig = Dégage la sortie !
 hud-exit = File à la sortie !
-hud-defeat-all = Bats chaque ennemi
+hud-defeat-all = Bats les ennemis
 hud-extra-life = Vie en plus !
 
 ## The labels of the cards beside the arena. At most 12 letters
@@ -594,8 +593,8 @@ hud-ghost-level = FANTÔME N{ $level }
 classic-clear = NIVEAU { $level } RÉUSSI !
 classic-bonus = Bonus { $bonus }   Score { $score }
 classic-score = Niveau { $level }   Score { $score }
-classic-over = PARTIE FINIE
-classic-practice = Exercice
+classic-over = FIN DE PARTIE
+classic-practice = Entraînement
 classic-hearts = Avec cœurs
 classic-best = Record !
 
@@ -648,7 +647,7 @@ hud-sudden-death = MORT SUBITE
 banner-goal = BUT !
 hud-tie-ball = Égalité ! Un but pour gagner
 hud-tie = Égalité ! Prends la tête
-hurry-offer = Que des bots : bouton objet pour accélérer
+hurry-offer = Plus que des bots : bouton objet pour accélérer
 hurry-offer-short = Bouton objet : vite >>
 hurry-on = >> Accéléré : bouton objet pour arrêter
 hurry-on-short = >> Bouton objet : stop
@@ -656,7 +655,7 @@ hurry-on-short = >> Bouton objet : stop
 ## The slow motion after a round
 
 slow-replay = RALENTI
-slow-tap = Touche : passer
+slow-tap = Touche pour passer
 slow-skip = Appuie pour passer
 
 ## A round's result. A winner is a player's name, or a team such as "Team 2"
@@ -677,21 +676,21 @@ won-cup-you = Tu gagnes la { $cup } !
 won-cup = { $winner } gagne la { $cup } !
 won-own-cup-you = Tu gagnes « { $cup } » !
 won-own-cup = { $winner } gagne « { $cup } » !
-cup-final = Le classement final
+cup-final = Classement final
 cup-after = Après la manche { $round } sur { $rounds }
-cup-tie = Égalité ! Le dernier résultat décide de la coupe
+cup-tie = Égalité ! Le dernier résultat départage
 cup-last-double = La dernière manche compte double !
 cup-wins-by =
     { $points ->
-        [one] { $winner } gagne de { $points } point !
-       *[other] { $winner } gagne de { $points } points !
+        [one] { $winner } gagne avec { $points } point d’avance !
+       *[other] { $winner } gagne avec { $points } points d’avance !
     }
 cup-is-last = { $name } ferme la marche et choisit la suite
 pick-taken = C’est parti !
 pick-you = Tu choisis la manche
 pick-other = { $name } choisit
 pick-who = Le dernier choisit la manche suivante
-pick-push = À gauche ou à droite
+pick-push = Choisis : gauche ou droite
 pick-press = Valide avec ton bouton bombe
 pick-double = DERNIÈRE MANCHE : POINTS x2 !
 pick-round = { $cup }, manche { $round } sur { $rounds }
@@ -716,7 +715,7 @@ purse-earned =
         [one] +{ $gold } écu
        *[other] +{ $gold } écus
     }
-purse-buy = Achète : { $ware } !
+purse-buy = { $ware } : achète !
 purse-short = { $ware } : encore { $gold }
 purse-shop = Boutique
 purse-key = touche { $key }
@@ -725,7 +724,7 @@ purse-key = touche { $key }
 
 feat-card = Exploit pour { $winners } : { $feat }
 feat-card-you = Ton exploit : { $feat }
-feat-card-prize = Prix : { $ware } !
+feat-card-prize = Cadeau : { $ware } !
 
 ## Before a campaign's stage
 
@@ -745,7 +744,7 @@ stage-bar = { $stage }/{ $stages } { $name }
 stage-loot = BUTIN !
 stage-task-boss = Bats le boss
 stage-task-slay = Bats-les tous
-stage-task-plates = Occupe les dalles
+stage-task-plates = Enfonce les dalles
 stage-wave = Vague { $wave } sur { $waves }
 
 ## The labels of a stage's cards. At most 12 letters
@@ -771,7 +770,7 @@ stage-deed-combo = Combo
 stage-complete = Étape réussie
 stage-victory = Victoire !
 stage-on = En route pour la suite
-stage-on-to = En route : { $name }
+stage-on-to = Prochaine étape : { $name }
 stage-kept = Tu gardes tes bonus, et tout le monde revient
 stage-keg-broken = Le baril est cassé
 stage-all-out = Tout le monde est KO
@@ -782,7 +781,7 @@ stage-progress =
        *[other] { $campaign } : { $cleared } étapes sur { $stages }
     }
 stage-slain = Monstres
-stage-rescues = Secours
+stage-rescues = Sauvetages
 stage-falls = KO
 finale-end = Fin
 finale-thanks = Merci d’avoir joué
@@ -799,7 +798,7 @@ puzzle-out = Tu es KO.
 puzzle-out-of-bombs = Tu n’as plus de bombes.
 puzzle-out-of-time = La minute est écoulée.
 puzzle-undo-or-retry = Annule ou rejoue.
-puzzle-won = Résolu !
+puzzle-won = Résolue !
 puzzle-time-left = Il reste { $seconds } s.
 puzzle-sliding = Une bombe glisse. Attends ou avance.
 puzzle-then-wait = Une fois à l’abri, attends.
@@ -858,7 +857,7 @@ offer-why-me = Pourquoi ce KO ?
 
 hud-hint-emotes = émotes
 hud-hint-chat = tchat
-hud-hint-send = envoi
+hud-hint-send = envoyer
 hud-poor-link = Réseau lent
 hud-ping = Ping { $ms } ms
 hud-soon-lobby = Retour au salon dans un instant
@@ -869,7 +868,7 @@ hud-host-chooses = L’hôte choisit la suite
 touch-bomb = BOMBE
 touch-throw = LANCER
 touch-item = OBJET
-touch-taunt = PROVOC
+touch-taunt = FRIME
 
 ## In the arena
 
@@ -911,7 +910,7 @@ caption-bubble-help = Un ami ou une aiguille te libère. Sinon, c’est le KO.
 caption-blast = Fais sauter les autres !
 caption-key = Appuie sur { $key }
 caption-pad-bomb = Appuie sur le bouton du bas
-caption-pad-item = Appuie sur le bouton droit
+caption-pad-item = Appuie sur le bouton de droite
 caption-tap = Touche { $button }
 caption-click = Clique sur { $button }
 
@@ -920,11 +919,11 @@ caption-click = Clique sur { $button }
 news-back = { $name } est de retour !
 news-scores = { $name } marque !
 news-bomb-scores = Un but tombé du ciel !
-news-own-goal = { $name } : contre son camp !
+news-own-goal = { $name } marque contre son camp
 news-self = { $name } se fait sauter
 news-knockout = { $by } met { $name } KO
 news-falling = Une bombe du ciel a eu { $name }
-news-popped = { $by } éclate { $name }
+news-popped = { $by } fait éclater { $name }
 news-keg-given = { $by } refile le baril à { $name }
 news-keg = Le baril saute sur { $name }
 news-crushed = Un mur écrase { $name }
@@ -992,14 +991,14 @@ why-looking = Recherche d’une issue…
 why-unseen-you = Tu ne pouvais voir aucune issue
 why-unseen = { $name } ne pouvait voir aucune issue
 why-no-way = Aucune issue trouvée dans les dernières secondes
-why-staying-you = { $seconds } s avant le coup, tu n’avais qu’à rester là
-why-staying = { $seconds } s avant le coup, { $name } devait rester là
+why-staying-you = { $seconds } s avant le coup, il suffisait de rester là
+why-staying = { $seconds } s avant le coup, { $name } n’avait qu’à rester
 why-walking-you = { $seconds } s avant le coup, tu avais cette issue
 why-walking = { $seconds } s avant le coup, { $name } avait cette issue
-why-kicking-you = { $seconds } s avant le coup, un shoot te libérait
-why-kicking = { $seconds } s avant le coup, un shoot libérait { $name }
-why-pushing-you = { $seconds } s avant le coup, pousser te libérait
-why-pushing = { $seconds } s avant le coup, pousser libérait { $name }
+why-kicking-you = { $seconds } s avant le coup, un shoot pouvait te sauver
+why-kicking = { $seconds } s avant le coup, un shoot sauvait { $name }
+why-pushing-you = { $seconds } s avant le coup, pousser pouvait te sauver
+why-pushing = { $seconds } s avant le coup, pousser sauvait { $name }
 why-shield-you = { $seconds } s avant le coup, tu avais un bouclier
 why-shield = { $seconds } s avant le coup, { $name } avait un bouclier
 
@@ -1015,11 +1014,11 @@ why-shut =
     }
 why-chained =
     { $killer ->
-        [own] Puis ta propre bombe a fait une chaîne
-        [their] Puis sa propre bombe a fait une chaîne
-        [falling] Puis une bombe du ciel a fait une chaîne
-        [monsters] Puis la bombe d’un monstre a fait une chaîne
-       *[other] Puis la bombe de { $owner } a fait une chaîne
+        [own] Puis ta propre bombe en a déclenché une autre
+        [their] Puis sa propre bombe en a déclenché une autre
+        [falling] Puis une bombe du ciel en a déclenché une autre
+        [monsters] Puis la bombe d’un monstre en a déclenché une autre
+       *[other] Puis la bombe de { $owner } en a déclenché une autre
     }
 why-hit =
     { $killer ->
@@ -1070,17 +1069,17 @@ why-bush =
     }
 why-got-you =
     { $killer ->
-        [own] Tu as pris ta propre bombe
-        [falling] Tu as pris une bombe du ciel
-        [monsters] Tu as pris la bombe d’un monstre
-        [slam] Tu as pris une onde de choc
+        [own] Ta propre bombe a eu raison de toi
+        [falling] Une bombe du ciel a eu raison de toi
+        [monsters] La bombe d’un monstre a eu raison de toi
+        [slam] Une onde de choc a eu raison de toi
         [monster] Un monstre a eu raison de toi
         [walls] Les murs ont eu raison de toi
-       *[other] Tu as pris la bombe de { $owner }
+       *[other] La bombe de { $owner } a eu raison de toi
     }
 why-got =
     { $killer ->
-        [their] { $name } a pris sa propre bombe
+        [their] { $name } a sauté sur sa propre bombe
         [falling] Une bombe du ciel a eu { $name }
         [monsters] La bombe d’un monstre a eu { $name }
         [slam] Une onde de choc a eu { $name }
@@ -1088,18 +1087,18 @@ why-got =
         [walls] Les murs ont eu { $name }
        *[other] La bombe de { $owner } a eu { $name }
     }
-why-kick-chain-you = Puis ton shoot a fait une chaîne
-why-kick-chain = Puis un shoot de { $name } a fait une chaîne
+why-kick-chain-you = Puis ton shoot a déclenché une autre bombe
+why-kick-chain = Puis un shoot de { $name } a déclenché une autre bombe
 why-kick-you = Puis ton shoot a fermé l’issue
 why-kick = Puis un shoot de { $name } a fermé l’issue
-why-throw-chain-you = Puis ton lancer a fait une chaîne
-why-throw-chain = Puis un lancer de { $name } a fait une chaîne
+why-throw-chain-you = Puis ton lancer a déclenché une autre bombe
+why-throw-chain = Puis un lancer de { $name } a déclenché une autre bombe
 why-throw-you = Puis ton lancer a fermé l’issue
 why-throw = Puis un lancer de { $name } a fermé l’issue
 why-detonator-you = Puis tu as pressé le détonateur
 why-detonator = Puis { $name } a pressé le détonateur
 why-crate-you = Puis ta caisse a barré la route
-why-crate = Puis { $name } a barré la route d’une caisse
+why-crate = Puis une caisse de { $name } a barré la route
 why-passed-you = Puis tu as refilé le baril
 why-passed = Puis { $name } a refilé le baril
 why-stun-you = Puis une bombe t’est tombée dessus
@@ -1116,7 +1115,7 @@ why-later = Les autres jouent encore ; attends la fin de la manche
 ## A replay's notices
 
 viewer-no-knockout = Aucun KO dans ce replay
-viewer-go-back = Reviens avant que le replay s’écarte de l’original
+viewer-go-back = Recule : ici, le replay s’écarte de l’original
 viewer-over = Ici, le match est fini ; recule un peu
 clip-no-end = Va d’abord à la fin du clip
 clip-too-long = Un clip dure cinq minutes au plus
@@ -1138,7 +1137,7 @@ advice-again = Indice : appuie encore sur bombe.
 advice-bomb = Indice : pose une bombe ici.
 advice-item = Indice : utilise ton objet.
 advice-wait = Indice : attends.
-advice-showing = Voici la solution. Annuler l’arrête.
+advice-showing = Voici la solution. « Annuler » l’arrête.
 advice-lost = Impossible de gagner d’ici. Annule.
 advice-unsure = Aucune solution trouvée d’ici. Annule.
 advice-none = Aucune solution trouvée.
@@ -1166,7 +1165,7 @@ puzzles-pays =
     }
 puzzles-faulty = À corriger
 puzzles-done = Résolue
-puzzles-unproved = Sans preuve
+puzzles-unproved = Non prouvée
 puzzles-own-title = TES ÉNIGMES
 puzzles-at-most = { $count } sur { $most } au plus
 puzzles-sure = Sûr ?
@@ -1181,9 +1180,9 @@ puzzle-all = Les énigmes
 puzzle-continue = Continuer ta partie
 puzzle-next = La suivante
 puzzle-again = La rejouer
-puzzle-solved-title = RÉSOLU !
-puzzle-unpaid = Seules les énigmes du jeu paient.
-puzzle-paid-before = Pas d’or : une énigme ne paie qu’une fois.
+puzzle-solved-title = RÉSOLUE !
+puzzle-unpaid = Seules les énigmes du jeu rapportent.
+puzzle-paid-before = Pas d’or : elle ne rapporte qu’une fois.
 puzzle-paid =
     { $gold ->
         [one] +{ $gold } écu. Tu en as { $total }.
@@ -1224,7 +1223,7 @@ lessons-well-done = BRAVO !
 daily-title = DÉFI
 daily-until = { $day }, jusqu’à minuit UTC
 daily-rules = Trois minutes, les mêmes pour tous. Enchaîne les niveaux. Les monstres battus coup sur coup rapportent plus.
-daily-today = CE JOUR
+daily-today = AUJOURD’HUI
 daily-best-ever = RECORD
 daily-streak = SÉRIE
 daily-days =
@@ -1260,10 +1259,10 @@ race-none = RIEN À BATTRE
 ## The end of a daily run
 
 daily-copy = Copier le lien
-daily-beaten = Tu bats le fantôme et ses { $score } !
+daily-beaten = Tu bats le fantôme ({ $score }) !
 daily-tie = Égalité avec le fantôme
 daily-lost = Le fantôme gagne avec { $score }
-daily-practice = Le défi du { $day }, pour t’exercer
+daily-practice = Le défi du { $day }, pour t’entraîner
 daily-best-is = Ton record : { $score }. Série : { $streak }
 daily-no-score = Marque un point pour ta série
 daily-new-best = Ton record du jour ! Série : { $streak }
@@ -1276,7 +1275,7 @@ notice-bot-won = Un bot a gagné
 notice-lost = Tu as perdu
 notice-solved = Tu l’as résolue
 notice-in-room = Quitte d’abord la salle
-notice-pause-to-edit = Pause pour rééditer
+notice-pause-to-edit = Pause pour revenir à l’éditeur
 notice-esc-to-edit = Échap ramène à l’éditeur
 notice-no-replay = Une leçon n’a pas de replay
 notice-recovered = Travail non sauvé récupéré ; « Défais » montre la carte d’avant
@@ -1322,15 +1321,15 @@ pickup-help-bomb = Une bombe de plus à la fois.
 pickup-flame = Flamme
 pickup-help-flame = Ton feu va une case plus loin.
 pickup-boots = Bottes
-pickup-help-boots = Plus rapide pour de bon ; en Classique, à fond dix secondes.
+pickup-help-boots = Tu vas plus vite ; en Classique, à fond pendant dix secondes.
 pickup-kick = Shoot
 pickup-help-kick = Fonce sur une bombe pour la faire glisser.
 pickup-pig = Cochon
-pickup-help-pig = En selle ! Le feu prend ta monture à ta place.
+pickup-help-pig = En selle ! Si le feu te touche, tu ne perds que ta monture.
 pickup-turtle = Tortue
-pickup-help-turtle = Une monture lente, mais une sur cinq fonce.
+pickup-help-turtle = Une monture lente, mais une sur cinq est un bolide.
 pickup-spider = Araignée
-pickup-help-spider = Rapide, elle franchit blocs et bombes, mais ne ramasse rien.
+pickup-help-spider = Monture rapide : franchit blocs et bombes, mais ne ramasse rien.
 pickup-kelp = Algue
 pickup-help-kelp = Objet : rend ta tortue très rapide.
 pickup-needle = Aiguille
@@ -1348,7 +1347,7 @@ pickup-help-pierce = Ton feu traverse les blocs.
 pickup-glove = Gant
 pickup-help-glove = Sur une bombe, appuie sur bombe pour la lancer.
 pickup-line = Ligne
-pickup-help-line = Appuie deux fois sur bombe pour les aligner toutes.
+pickup-help-line = Appuie deux fois sur bombe pour aligner toutes tes bombes.
 pickup-curse = Maléfice
 pickup-help-curse = Dix secondes d’ennuis. Touche quelqu’un pour partager.
 
@@ -1361,7 +1360,7 @@ trap-help-push = Emporte joueurs et bombes dans son sens.
 trap-spark = Étincelle
 trap-help-spark = Ne fait sauter que les bombes allant dans son sens.
 terrain-bush = Buisson
-terrain-help-bush = Te cache, toi et tes bombes, jusqu’à ce qu’il brûle.
+terrain-help-bush = Vous cache, toi et tes bombes, jusqu’à ce qu’il brûle.
 terrain-crate = Caisse
 terrain-help-crate = Un bloc qui bouge si tu le pousses un moment.
 terrain-ice = Glace
@@ -1384,12 +1383,12 @@ prop-help-crack = Une bombe l’ouvre. Qu’y a-t-il derrière ?
 curse-slow = Lenteur
 curse-help-slow = Tu te traînes.
 curse-rush = Fusée
-curse-help-rush = Tu vas trop vite pour tourner.
-curse-reverse = Envers
+curse-help-rush = Tu vas trop vite pour te diriger.
+curse-reverse = Inversion
 curse-help-reverse = La gauche est à droite, le haut en bas.
 curse-drop = Hoquet
 curse-help-drop = Tu poses des bombes sans arrêt.
-curse-damp = Mouillé
+curse-damp = Humidité
 curse-help-damp = Plus moyen de poser de bombe.
 curse-short = Express
 curse-help-short = Tes nouvelles bombes sautent en une seconde.
@@ -1397,24 +1396,24 @@ curse-help-short = Tes nouvelles bombes sautent en une seconde.
 ## Goals
 
 goal-last = Survie
-goal-help-last = La dernière équipe gagne.
+goal-help-last = La dernière équipe en jeu gagne.
 goal-crown = Couronne
 goal-help-crown = Garde la couronne 30 secondes en tout. Piège son porteur et elle tombe.
 goal-paint = Peinture
-goal-help-paint = Ton feu peint le sol. Couvres-en le plus avant la fin du temps.
+goal-help-paint = Ton feu peint le sol. Peins-en le plus possible avant la fin.
 goal-gold = Ruée vers l’or
 goal-help-gold = Rafle le plus de pièces. Un KO t’en coûte la moitié.
 goal-potato = Baril chaud
 goal-help-potato = Touche quelqu’un pour lui refiler le baril avant qu’il saute.
 goal-ball = Foot
-goal-help-ball = Pousse le ballon, à pied ou à la bombe. Trois buts pour gagner.
+goal-help-ball = Pousse le ballon, au pied ou à la bombe. Trois buts pour gagner.
 
 ## Objectives and deeds
 
 order-slay = Bats tous les monstres
 order-exit = Atteins la sortie
 order-survive = Reste en vie
-order-plates = Occupe toutes les dalles
+order-plates = Enfonce toutes les dalles
 order-guard = Protège le baril
 order-unhurt = Aucun blessé
 order-spare-all = Ne bats aucun monstre
@@ -1466,7 +1465,7 @@ twist-drills = Le feu perce les blocs
 twist-tag-drills = Perceuses
 twist-crates = Les blocs se poussent
 twist-tag-crates = Caisses
-twist-no-bubbles = Du feu sans bulles
+twist-no-bubbles = Le feu ne fait pas de bulles
 twist-tag-no-bubbles = Sans bulle
 
 ## Monsters and bosses
@@ -1474,11 +1473,11 @@ twist-tag-no-bubbles = Sans bulle
 monster-slime = Gluant
 monster-help-slime = Il flâne. Laisse une bombe sur son chemin et écarte-toi.
 monster-sentry = Garde
-monster-help-sentry = Il fait les cent pas. Piège sa route depuis une allée.
+monster-help-sentry = Il fait les cent pas. Piège sa route depuis une allée voisine.
 monster-skull = Crâne
 monster-help-skull = Il tourne à droite à chaque mur. Pose une bombe sur sa ronde.
 monster-thief = Voleur
-monster-help-thief = Il file sur sa ronde. Vise loin devant lui, ou enferme-le.
+monster-help-thief = Il fait sa ronde à toute allure. Vise loin devant, ou enferme-le.
 monster-minotaur = Minotaure
 monster-help-minotaur = Il te traque et encaisse trois coups. Sème des bombes en fuyant.
 monster-warlord = Seigneur troll
@@ -1488,7 +1487,7 @@ monster-help-colossus = Il fait trembler le sol autour de lui. Reste loin, et mi
 monster-yeti = Yéti poudreux
 monster-help-yeti = Il lance des bombes et fait tomber la glace. Fuis les ombres, frappe quand il lance.
 monster-hare = Lièvre
-monster-help-hare = Il fuit les bombes. Coince-le, ou touche-le de loin.
+monster-help-hare = Il fuit les bombes. Coince-le, ou atteins-le de loin.
 monster-beetle = Scarabée
 monster-help-beetle = De face, le feu ricoche. Frappe-le de côté ou par-derrière.
 monster-muncher = Glouton
@@ -1498,9 +1497,9 @@ monster-help-sapper = Il pose des bombes si tu approches. Son feu l’épargne, 
 monster-boar = Sanglier
 monster-help-boar = Il charge dès qu’il te voit. Esquive, et frappe quand il est sonné.
 monster-ooze = Gelée
-monster-help-ooze = Elle se divise en deux gouttes. Prévois une autre bombe, et de quoi fuir.
+monster-help-ooze = Elle se divise en deux gouttes. Prévois une autre bombe, et une issue.
 monster-droplet = Goutte
-monster-help-droplet = Une demi-gelée, plus vive. Touche les deux avant qu’elles filent.
+monster-help-droplet = Une demi-gelée, plus vive. Fais sauter les deux avant qu’elles filent.
 monster-ghost = Fantôme
 monster-help-ghost = Il traverse les blocs, qui ne t’abritent pas. Fais sauter celui où il est.
 monster-warden = Gardien de fer
@@ -1508,7 +1507,7 @@ monster-help-warden = Son bouclier pare le feu. Laisse-le charger un mur, puis v
 monster-kraken = Kraken
 monster-help-kraken = Il fouette des allées entières. Évite les marques, approche entre deux coups.
 monster-king = Roi des Poudres
-monster-help-king = Trois phases, et les ruses de tous les boss. Lis le sol avant de frapper.
+monster-help-king = Trois phases, et les ruses de tous les boss. Observe le sol avant de frapper.
 
 ## Choices in a lobby and in the editor
 
@@ -1531,7 +1530,7 @@ skill-hard = Fort
 skill-expert = Expert
 difficulty-easy = Facile
 difficulty-normal = Normal
-difficulty-hard = Dur
+difficulty-hard = Difficile
 preset-standard = Standard
 preset-party = Fête
 preset-chaos = Chaos
@@ -1579,15 +1578,15 @@ feat-help-champion = Gagne un Combat.
 feat-peace = Bras croisés
 feat-help-peace = Sois le dernier en jeu sans poser de bombe.
 feat-revenge = Rira bien…
-feat-help-revenge = Reviens d’un chariot et gagne la manche.
-feat-cursed = Heureux sort
-feat-help-cursed = Gagne une manche sous un maléfice.
+feat-help-revenge = Reviens en jeu grâce au chariot, et gagne la manche.
+feat-cursed = Coquin de sort
+feat-help-cursed = Gagne une manche malgré un maléfice.
 feat-expert = Plus futé
 feat-help-expert = Mets un bot expert KO et gagne une manche, sans cœurs.
 feat-classes = Bal costumé
 feat-help-classes = Gagne une manche ou une étape avec chacune des cinq classes.
 feat-crown = Poigne de fer
-feat-help-crown = Gagne une manche de Couronne sans jamais la lâcher.
+feat-help-crown = Gagne une manche de Couronne sans jamais lâcher la couronne.
 feat-paint = Ça tache !
 feat-help-paint = Gagne une manche de Peinture avec 50 cases à toi.
 feat-gold = Trésor
@@ -1614,17 +1613,17 @@ feat-triple = Trois en un
 feat-help-triple = Bats trois monstres en même temps.
 feat-stars = Trois étoiles
 feat-help-stars = Gagne les trois étoiles d’une étape d’un coup.
-feat-objectives = Tous métiers
+feat-objectives = Polyvalent
 feat-help-objectives = Réussis une étape de chacun des cinq types.
 feat-hard-boss = Sans peur
-feat-help-hard-boss = Bats le boss d’une campagne en mode Dur.
+feat-help-hard-boss = Bats le boss d’une campagne en Difficile.
 feat-the-end = Point final
 feat-help-the-end = Réussis la dernière étape d’une campagne.
 feat-way-out = Par ici !
 feat-help-way-out = Réussis un niveau en Classique.
 feat-sweep = Grand ménage
 feat-help-sweep = En Classique, casse tous les blocs d’un niveau et réussis-le.
-feat-giant = Mort au géant
+feat-giant = Tombeur de géant
 feat-help-giant = Réussis un niveau à boss en Classique.
 feat-unhurt = Pas un bobo
 feat-help-unhurt = Réussis trois niveaux en Classique sans une égratignure.
@@ -1640,33 +1639,33 @@ feat-help-home-made = Gagne sur une carte faite par toi ou un ami.
 statistic-rounds-won = Manches gagnées
 statistic-knockouts = KO infligés
 statistic-knocked-out = KO subis
-statistic-own-bombs = …par sa propre bombe
+statistic-own-bombs = …par ses propres bombes
 statistic-rescues = Amis libérés
 statistic-monsters = Monstres battus
 statistic-bombs = Bombes posées
 
 ## Wares
 
-ware-feather = Toque à plume
-ware-jester = Bonnet de fou
-ware-wizard = Chapeau pointu
+ware-feather = Toque
+ware-jester = Bouffon
+ware-wizard = Magicien
 ware-halo = Auréole
-ware-crown = Haut-de-forme
+ware-crown = Gibus
 ware-keg = Tonnelet
 ware-pumpkin = Citrouille
-ware-spiked = Masse d’armes
+ware-spiked = Bombe à pics
 ware-skull = Bombe crâne
 ware-gilded = Bombe dorée
 ware-lime = Teinte anis
-ware-umber = Teinte brune
+ware-umber = Teinte sépia
 ware-frost = Teinte givre
-ware-wine = Teinte grenat
+ware-wine = Teinte prune
 ware-midnight = Teinte nuit
 ware-bow = Révérence
 ware-twirl = Pirouette
 ware-backflip = Salto
 ware-juggle = Jonglage
-ware-fireworks = Feu d’artifice
+ware-fireworks = Fusées
 ware-wave = Coucou
 ware-giggle = Fou rire
 ware-jig = Gigue
@@ -1689,12 +1688,12 @@ set-one-bomb = Une bombe
 set-idea-one-bomb = Pose-la là où seront les monstres.
 set-cornered = Coincé
 set-idea-cornered = Une bombe peut fermer la dernière porte.
-set-timing = Tempo
+set-timing = Bon moment
 set-idea-timing = Laisse passer le feu, et va où il était.
 set-pincers = Tenaille
 set-idea-pincers = Il faut deux bombes, et l’une brûle peut-être déjà.
 set-kick = Shoot
-set-idea-kick = Une bombe n’a pas à rester sur place.
+set-idea-kick = Une bombe, ça peut se déplacer.
 set-glove = Gant
 set-idea-glove = Monte sur une bombe, lance-la à trois cases.
 set-crates = Caisses
@@ -1723,7 +1722,7 @@ map-courtyard = La Cour
 idea-courtyard = Les piliers classiques, et des blocs à creuser.
 map-carousel = Manège
 idea-carousel = Un tapis en boucle porte tes bombes aux rivaux.
-map-fire-lanes = Allées de feu
+map-fire-lanes = Fournaise
 idea-fire-lanes = Les tapis mènent aux étincelles, les grilles font tout sauter.
 map-open-field = Plein champ
 idea-open-field = Peu d’abris, et des shoots à ramasser pour tirer de loin.
@@ -1735,9 +1734,9 @@ map-treasury = Coffre-fort
 idea-treasury = Perce le coffre en premier et ressors en armes.
 map-duel = Duel
 idea-duel = Deux rivaux, une petite cour, un seul trésor.
-map-grand-melee = Grande mêlée
+map-grand-melee = La Mêlée
 idea-grand-melee = Huit combattants, avec un rival de chaque côté.
-map-twin-forts = Forts jumeaux
+map-twin-forts = Deux forts
 idea-twin-forts = Deux équipes sortent de leur fort pour s’affronter.
 map-whirlpool = Tourbillon
 idea-whirlpool = Tous les courants mènent au trésor du milieu.
@@ -1747,13 +1746,13 @@ map-thicket = Fourré
 idea-thicket = Les buissons cachent rivaux et bombes, puis ils brûlent.
 map-warehouse = Entrepôt
 idea-warehouse = Pousse les caisses : abrite-toi ou enferme un rival.
-map-four-gates = Quatre portes
+map-four-gates = Les Portails
 idea-four-gates = Quatre salles closes, reliées par des portails.
 map-volley = Volley
 idea-volley = Prends un gant et lobe tes bombes par-dessus le filet.
 map-ice-rink = Patinoire
-idea-ice-rink = Creuse jusqu’à la glace : les shoots y sont.
-map-king-s-hill = Colline du roi
+idea-ice-rink = Creuse jusqu’à la glace : les shoots t’y attendent.
+map-king-s-hill = Mont Royal
 idea-king-s-hill = Remonte les tapis jusqu’à la couronne, et garde-la.
 map-big-match = Grand match
 idea-big-match = Un terrain dégagé, de larges cages, des bonus en tribune.
@@ -1766,9 +1765,9 @@ idea-figure-eight = Patine sur deux boucles de glace, le baril aux trousses.
 map-catacombs = Catacombes
 idea-catacombs = Cours entre les tombes, et prends un portail si le baril approche.
 map-treasure-island = Île au trésor
-idea-treasure-island = La croix marque l’endroit : creuse-la, l’or y est.
+idea-treasure-island = La croix marque l’endroit : creuse, l’or est dessous.
 map-gold-mine = Mine d’or
-idea-gold-mine = Fais sauter l’or de la roche, et prends les tapis pour la suite.
+idea-gold-mine = Fais sauter la roche pleine d’or, et prends les tapis pour en trouver plus.
 map-snowflake = Flocon
 idea-snowflake = Grand feu et neige fraîche : peins tout à ta couleur.
 map-sandcastle = Fort de sable
@@ -1784,21 +1783,21 @@ idea-pot-shots = Le feu traverse les pots : cache-toi derrière un mur.
 
 land-greenwood = Boisvert
 map-slime-orchard = Verger gluant
-story-slime-orchard = Demain, c’est la fête des moissons, et le Grand Baril qui l’illumine a disparu. Le Roi des Poudres l’a emporté dans la nuit, en laissant un mot : « À moi. » Les six cerceaux du baril sont tombés en route, et les serviteurs du Roi en ont un chacun. Les traces passent par le verger.
+story-slime-orchard = Demain, c’est la fête des moissons, et le Grand Baril qui l’illumine a disparu. Le Roi des Poudres l’a emporté cette nuit, en laissant un mot : « C’est à moi. » Les six cerceaux du baril sont tombés en route, et les serviteurs du Roi en ont un chacun. Les traces passent par le verger.
 tip-slime-orchard = Pose une bombe près d’un bloc, puis file derrière un angle.
 map-sentry-hedges = Haies des gardes
 tip-sentry-hedges = Les gardes font les cent pas. Attends dans un recoin qu’ils passent.
 map-fairy-ring = Ronde des fées
-tip-fairy-ring = Un ami peut enfoncer une dalle, et une bombe aussi.
+tip-fairy-ring = Un ami peut tenir une dalle enfoncée. Une bombe aussi.
 map-millrace = Le Moulin
 tip-millrace = Les tapis t’emportent, et tes bombes aussi.
-map-molehill-picnic = Goûter des taupes
+map-molehill-picnic = Les Taupes
 tip-molehill-picnic = Une taupinière tremble avant qu’un monstre en sorte. Bouge !
 map-barrow-rings = Les Tumulus
-tip-barrow-rings = Les crânes tournent à droite à chaque mur. On descend sous le bloc du milieu.
+tip-barrow-rings = Les crânes tournent à droite à chaque mur. La sortie est sous le bloc du milieu.
 map-hare-warren = La Garenne
 tip-hare-warren = Les lièvres fuient les bombes. Pousse-les dans une impasse.
-map-troll-clearing = Clairière du troll
+map-troll-clearing = Bois du troll
 tip-troll-clearing = « Hé, les minus ! Ne bougez pas, je vous fonce dessus ! »
 ending-troll-clearing = Le Seigneur troll tombe sur les fesses. Le premier cerceau lui servait de ceinture, et il te prie de regarder ailleurs pendant qu’il te le rend. Les traces du baril continuent, et grimpent vers Castelfer.
 
@@ -1815,7 +1814,7 @@ tip-powder-cellar = Tous les monstres vont au baril. Arrête-les dans les couloi
 map-barracks = La Caserne
 tip-barracks = Le scarabée est blindé devant. Frappe-le de côté ou par-derrière.
 map-hot-floor = Sol brûlant
-tip-hot-floor = Sur une grille, une bombe saute aussitôt. Marches-y, mais n’y pose rien.
+tip-hot-floor = Sur une grille, une bombe saute aussitôt. Marche dessus, mais n’y pose rien.
 map-the-labyrinth = Le Labyrinthe
 tip-the-labyrinth = Un minotaure te traque et encaisse trois coups. Tu as le droit de fuir.
 map-the-ramparts = Les Remparts
@@ -1844,13 +1843,13 @@ map-the-deep-shaft = Le Grand Puits
 tip-the-deep-shaft = Creuse vers le bas. Les sapeurs creusent aussi : laisse-les t’aider.
 map-the-ossuary = L’Ossuaire
 tip-the-ossuary = « Tu tombes sur un os. Et j’en ai des centaines. »
-ending-the-ossuary = Le Colosse d’os tombe en morceaux, et les mineurs se mettent à le trier par taille. Le troisième cerceau lui servait de col. Tout là-haut, quelque chose de froid hurle, et tu regrettes de ne pas avoir pris d’écharpe.
+ending-the-ossuary = Le Colosse d’os tombe en morceaux, et les mineurs se mettent à le trier par taille. Le troisième cerceau lui servait de collier. Tout là-haut, quelque chose de froid hurle, et tu regrettes de ne pas avoir pris d’écharpe.
 
 ## The campaign Frostfell
 
 land-frostfell = Montgivre
 map-pine-thicket = La Sapinière
-story-pine-thicket = Il neige sur Montgivre, comme chaque fois qu’on a pensé à vérifier. Le baril a creusé un profond sillon vers le sommet, et juste à côté montent de très grandes traces de pieds nus.
+story-pine-thicket = Il neige sur Montgivre, et personne ne se souvient du contraire. Le baril a creusé un profond sillon vers le sommet, et juste à côté montent de très grandes traces de pieds nus.
 tip-pine-thicket = Les buissons cachent bombes et bonus. Le feu passe au travers.
 map-supply-depot = La Réserve
 tip-supply-depot = Pousse une caisse sur chaque dalle. Une caisse brûlée revient.
@@ -1865,7 +1864,7 @@ tip-hollow-gates = Un portail mène à la grotte suivante. Les monstres ne suive
 map-the-icehouse = La Glacière
 tip-the-icehouse = Les caisses ne glissent pas, toi si. Aligne-toi avant de pousser.
 map-the-yeti-s-den = L’Antre du yéti
-tip-the-yeti-s-den = « Boules de neige ! Les miennes ont une mèche. »
+tip-the-yeti-s-den = « Bataille de boules de neige ! Les miennes ont une mèche. »
 ending-the-yeti-s-den = Le Yéti faisait tourner le quatrième cerceau autour de son ventre, et il le voit partir à regret. Tu lui promets une place à la fête, bien loin du feu. Le sillon dévale l’autre versant, jusqu’à la mer.
 
 ## The campaign Saltcove
@@ -1875,19 +1874,19 @@ map-rock-pools = Marée basse
 story-rock-pools = À Anse-Salée, le sillon s’arrête au bord de l’eau. Un crabe a tout vu, mais il raconte tout de travers. Il paraît que le Roi a pris le bac, et que quelque chose sous le bac a pris un cerceau.
 tip-rock-pools = Une gelée touchée se divise en deux. Prévois une autre bombe.
 map-the-long-pier = La Longue Jetée
-tip-the-long-pier = Prends la bombe à pointes : son feu perce toute une rangée de ballots.
+tip-the-long-pier = Prends la Perceuse : son feu traverse toute une rangée de ballots.
 tip-sandcastle = Prends la ligne, et aligne tes bombes sur toute une digue.
 map-cargo-hold = La Cale
 tip-cargo-hold = Range chaque caisse sur sa dalle, et la cloison suivante s’ouvre.
 map-smugglers-isles = Îles des forbans
 tip-smugglers-isles = Avec le détonateur, tes bombes t’attendent. Tends une embuscade.
 map-high-tide = Marée haute
-tip-high-tide = La marée vous tire, tes bombes et toi. Repose-toi sur le sable.
+tip-high-tide = La marée vous entraîne, toi et tes bombes. Repose-toi sur le sable.
 map-the-wreck = L’Épave
 tip-the-wreck = Avec le gant, lance une bombe par-dessus le mur avant d’entrer.
 map-kraken-s-lagoon = Lagon du Kraken
 tip-kraken-s-lagoon = « Huit bras, et tous les huit sont fâchés. »
-ending-kraken-s-lagoon = Le Kraken fait glisser de son bras le cinquième cerceau, coincé là depuis mardi. Il est si soulagé qu’il te fait traverser la baie à la rame. Sur l’autre rive se dresse Trônecreux, une seule fenêtre allumée.
+ending-kraken-s-lagoon = Le Kraken fait glisser de son bras le cinquième cerceau, coincé là depuis mardi. Il est si soulagé qu’il te fait traverser la baie à la rame. Sur l’autre rive se dresse Trônecreux, où brille une seule fenêtre.
 
 ## The campaign Hollowcrown
 
@@ -1897,19 +1896,19 @@ story-the-churchyard = Plus personne ne vit à Trônecreux depuis trois cents an
 tip-the-churchyard = Les fantômes traversent les blocs. Seuls les vrais murs te cachent.
 map-the-catacombs = Les Catacombes
 tip-the-catacombs = Deux dalles, deux herses. Séparez-vous : les fantômes devront choisir.
-map-the-four-seals = Les Quatre Sceaux
-tip-the-four-seals = Des bombes sur trois sceaux, toi sur le dernier, avant qu’un glouton les gobe.
-map-the-king-s-banquet = Le Banquet du Roi
+map-the-four-seals = Quatre Sceaux
+tip-the-four-seals = Trois sceaux sous tes bombes, le dernier sous tes pieds. Gare aux gloutons !
+map-the-king-s-banquet = Banquet royal
 tip-the-king-s-banquet = Le dîner, c’est toi. Garde la table entre toi et les convives.
 map-the-last-candle = L’Ultime Bougie
 tip-the-last-candle = Les vivants font le tour. Les fantômes passent par les blocs.
 map-the-menagerie = La Ménagerie
-tip-the-menagerie = Chaque dalle ouvre une cage. Finis-en une avant d’ouvrir la suivante.
+tip-the-menagerie = Chaque dalle ouvre une cage. Vides-en une avant d’ouvrir la suivante.
 map-the-king-s-road = La Route du Roi
 tip-the-king-s-road = Tous ceux que tu as croisés sont là, et ils se souviennent de toi.
 map-the-hollow-throne = Le Trône creux
 tip-the-hollow-throne = « C’est MON baril. Je l’ai volé honnêtement ! »
-ending-the-hollow-throne = La couronne glisse, et dessous, il y a quelqu’un qu’on n’a jamais invité à une fête. Alors tu l’invites. Le Grand Baril retrouve ses six cerceaux, toute la vallée le roule jusqu’au village, et c’est lui qui a le droit de l’allumer. C’est la plus belle nuit des moissons depuis des années. Ses sourcils repousseront.
+ending-the-hollow-throne = La couronne glisse, et dessous, il y a quelqu’un qu’on n’a jamais invité à une fête. Alors tu l’invites. Le Grand Baril retrouve ses six cerceaux, toute la vallée le roule jusqu’au village, et c’est le Roi qui a le droit de l’allumer. C’est la plus belle nuit des moissons depuis des années. Ses sourcils repousseront.
 
 ## The lesson "First steps"
 
@@ -1926,15 +1925,15 @@ coach-second-of-two = Fais un pas, et pose l’autre bombe.
 coach-not-two = Il faut deux bombes posées en même temps.
 coach-chain = Cours te cacher ! Une bombe fait sauter l’autre.
 coach-not-side-by-side = Pose les deux bombes côte à côte.
-coach-shut-in = Rouge est dans une impasse. Une bombe pour l’enfermer !
+coach-shut-in = Rouge est dans une impasse. Bloque-le avec une bombe !
 coach-stuck = Fuis ta bombe ! Rouge est coincé.
 coach-missed-red = Le feu n’a pas touché Rouge.
-coach-pop = Rouge est dans une bulle. Touche-la, elle éclate !
+coach-pop = Rouge est dans une bulle. Fonce dessus : elle éclate !
 
 ## The lesson "Bubbles"
 
 lesson-bubbles = Bulles
-lesson-about-bubbles = Sauve un ami, et ta peau
+lesson-about-bubbles = Sauve un ami, sauve ta peau
 lesson-praise-bubbles = Un ami ou une aiguille te sort d’une bulle.
 coach-teammate = Rouge est dans ton équipe. Va sur la case jaune.
 coach-forgot = Oh non ! Rouge a oublié de fuir. Reste loin !
@@ -1956,8 +1955,8 @@ lesson-praise-kick = Tu peux aussi shooter dans les bombes des autres.
 coach-get-kick = Ramasse le shoot.
 coach-bomb-square = Pose une bombe sur la case jaune.
 coach-kick = Un pas à gauche, puis fonce sur la bombe : shoot !
-coach-not-kicked = Quitte la bombe, puis fonce dessus.
-coach-kick-burnt = Aïe ! Quitte la bombe, puis fonce dessus.
+coach-not-kicked = Écarte-toi de la bombe, puis fonce dessus.
+coach-kick-burnt = Aïe ! Écarte-toi de la bombe, puis fonce dessus.
 coach-kicked = Elle file ! Ne lui cours pas après.
 coach-kick-missed = Shoote depuis la gauche : elle glissera vers Rouge.
 coach-kicked-burnt = Aïe ! Après un shoot, reste loin de la bombe.
@@ -1973,7 +1972,7 @@ coach-throw = Reste dessus, et appuie encore pour la lancer !
 coach-not-thrown = Reste sur la bombe, et appuie deux fois.
 coach-throw-burnt = Aïe ! Appuie deux fois : pour poser, puis lancer.
 coach-thrown = Elle s’envole !
-coach-throw-missed = Regarde Rouge, et lance depuis la case jaune.
+coach-throw-missed = Tourne-toi vers Rouge, et lance de la case jaune.
 
 ## The lesson "The detonator"
 
@@ -2003,19 +2002,19 @@ coach-back-in = Touché ! Quand la bulle éclate, tu reviens.
 
 ## Every lesson
 
-coach-burnt = Aïe ! Fuis ta bombe, et tourne au coin.
+coach-burnt = Aïe ! Fuis ta bombe, et cache-toi derrière un angle.
 coach-prize-burnt = Oups ! Le feu brûle les bonus. Ramasse-le d’abord.
 coach-not-yet = Pas encore ! Une chose à la fois.
 prompt-no-key = Choisis ta touche (Options)
 prompt-stick = Bouge avec le stick
 prompt-thumb = Glisse ton pouce gauche
-prompt-drag = Glisse à gauche
+prompt-drag = Glisse côté gauche
 prompt-keys = Bouge avec { $keys }
 
 ## How to play
 
 help-title = COMMENT JOUER
-help-tap = Touche une image pour lire
+help-tap = Touche une image pour l’aide
 help-choose = Choisis une image pour en savoir plus.
 help-sheet-buttons = Boutons
 help-sheet-basics = Bases
@@ -2024,13 +2023,13 @@ help-sheet-goals = Buts
 help-sheet-stages = Étapes
 help-buttons-1 = Marche avec le pouce gauche, pose des bombes avec le droit.
 help-buttons-2 = Tes bombes te blessent aussi : fuis-les !
-help-basics-1 = Les bombes explosent en croix après deux secondes. Tourne vite au coin !
-help-basics-2 = À plusieurs, le feu te met en bulle : un ami te libère, un rival t’éclate.
+help-basics-1 = Les bombes explosent en croix après deux secondes. File derrière un angle !
+help-basics-2 = À plusieurs, le feu te met dans une bulle : un ami te libère, un rival la crève.
 help-party-1 = Fête et Chaos ajoutent des jouets, des terrains et un moyen de revenir.
 help-party-2 = Choisis-les, avec le but des manches, dans le salon du Combat.
 help-goals-1 = Chaque manche de Combat a un but, qui dit comment la gagner.
 help-goals-2 = Une folie change une manche pour tous.
-help-stages-1 = Chaque étape a son objectif. Vitesse et prouesse donnent plus d’étoiles.
+help-stages-1 = Chaque étape a son objectif. Rapidité et prouesse valent des étoiles en plus.
 help-stages-2 = KO ? Roule sur le bord et lance : tes bombes ne blessent que les monstres.
 help-touch-stick = Marche
 help-touch-how-stick = Pose ton pouce à gauche, et fais-le glisser.
@@ -2039,7 +2038,7 @@ help-touch-how-pause = Touche ce bouton, en haut, pour souffler.
 help-touch-item = Objet
 help-touch-how-item = Il apparaît si tu as un objet. Touche-le pour t’en servir.
 help-touch-bomb = Bombe
-help-touch-how-bomb = Touche-le pour poser une bombe. Puis tourne au coin !
+help-touch-how-bomb = Touche-le pour poser une bombe. Puis file derrière un angle !
 help-rule-stun = Sonné
 help-rule-how-stun = Une bombe qui te tombe dessus te fige un instant. Puis file !
 help-rule-spoils = Butin
@@ -2048,7 +2047,7 @@ help-rule-revenge = Revanche
 help-rule-how-revenge = Quand tu es KO, roule en chariot sur le bord et lance des bombes. Mets un rival KO, et tu reviens.
 help-rule-falling = Bombes du ciel
 help-rule-how-falling = À la fin du temps, ou à l’appel d’un boss, il pleut des bombes. Un cercle rouge montre où.
-help-row-things = Choses
+help-row-things = Éléments
 help-row-monsters = Monstres
 help-row-bosses = Boss
 help-row-pickups = Bonus
@@ -2069,11 +2068,11 @@ help-player = J{ $number }
 ## The list of feats
 
 feats-title = EXPLOITS
-feats-count = { $name } en a { $count } sur { $all }
-feats-won = Fait
+feats-count = { $name } : { $count } sur { $all }
+feats-won = Réussi
 feats-not-online = Pas en ligne
 feats-progress = { $count } sur { $all }
-feats-prize = Prix : { $ware }
+feats-prize = Cadeau : { $ware }
 
 ## The shop
 
@@ -2088,11 +2087,11 @@ shop-too-dear =
         [one] Tu as { $gold } écu sur { $count } : joue pour en gagner
        *[other] Tu as { $gold } écus sur { $count } : joue pour en gagner
     }
-shop-more = La suite
+shop-more = Autres articles
 shop-buy = Acheter
-shop-turn = À { $name }
+shop-turn = Au tour de { $name }
 shop-feat = { $feat } : { $help }
-shop-worn = Porté
+shop-worn = Équipé
 shop-owned = À toi
 shop-price =
     { $count ->
@@ -2101,11 +2100,11 @@ shop-price =
     }
 shop-buy-for = Payer { $count }
 shop-pose = Quand tu gagnes
-shop-taunt = Ta provoc
+shop-taunt = Pour frimer
 shop-not-yours = Pas encore à toi
-shop-short = Il manque { $count }
+shop-short = Il en manque { $count }
 shop-win-feat =
-    Fais l’exploit
+    Avec l’exploit
     { $feat }
 shop-yours =
     { $ware }
@@ -2120,7 +2119,7 @@ shop-choose =
 records-title = PALMARÈS
 records-empty = Joue un Combat contre un ami, et votre bilan sera gardé ici.
 records-against = Contre { $name }
-records-score = Gagnés { $won }, perdus { $lost }
+records-score = Gagnés : { $won }, perdus : { $lost }
 records-knockouts = KO : { $dealt } à { $taken }
 records-in-all = En tout
 records-battles = Combats gagnés
@@ -2337,7 +2336,7 @@ store-other = Il avait changé entre-temps : l’autre version est { $other }
 store-breaks = La campagne { $campaign } est injouable tant que cette étape a des erreurs
 store-faulty = Injouable tant qu’il reste des erreurs
 store-rewritten = Sauvé. Le fichier d’origine est dans la Corbeille
-store-restored = De retour, sous { $place }
+store-restored = Restauré sous { $place }
 store-renamed = C’est désormais { $place }
 store-replay = Replay sauvé sous { $place }
 store-deleted = Mis dans la Corbeille, d’où tu peux le ressortir
@@ -2432,7 +2431,7 @@ clipboard-copied = Copié
 clipboard-no-copy = Copie impossible : { $error }
 clipboard-empty = Aucun texte à coller
 clipboard-no-paste = Collage impossible : { $error }
-gif-saved = Le GIF est { $place }
+gif-saved = GIF sauvé sous { $place }
 gif-failed = Impossible d’écrire { $place } : { $error }
 gif-downloaded = { $file } est dans tes téléchargements
 recording-stopped = Enregistrement arrêté : { $cause }
@@ -2492,7 +2491,7 @@ board-more = Plus
 board-brush = Pinceau
 board-place = { $x }, { $y } sur { $width }×{ $height }
 board-tool = Outil
-tool-pen = Stylo
+tool-pen = Trait
 tool-box = Cadre
 tool-fill = Seau
 tool-pick = Copie
@@ -2537,7 +2536,7 @@ proof-done =
        *[other] Prouvée. Minimum : { $moves } coups
     }
 proof-press = Choisis la case d’une bombe
-proof-not-yet = Sans preuve. La tâche est dans Menu
+proof-not-yet = Non prouvée. La tâche est dans le menu
 
 ## Brushes
 
@@ -2574,7 +2573,7 @@ editor-task = Tâche et bombes
 editor-save-copy = Dupliquer
 editor-download = Télécharger
 editor-copy = Copier le texte
-editor-paste = Coller carte
+editor-paste = Coller une carte
 editor-leave = Quitter l’éditeur
 editor-make-puzzle = En faire une énigme
 editor-play-as = Jouer en
@@ -2588,9 +2587,9 @@ size-title = TAILLE
 size-hint = De 3 à 63 cases par côté
 size-width = Largeur
 size-height = Hauteur
-size-where = Au
-size-middle = milieu
-size-edge = bord
+size-where = Où
+size-middle = au milieu
+size-edge = au bord
 unsaved-title = CARTE NON SAUVÉE
 unsaved-stay = Continuer
 unsaved-save = Sauver et partir
@@ -2656,7 +2655,7 @@ kit-speed = Vitesse
 kit-toy = Jouet
 kit-no-toy = Aucun
 kit-rival = Bombes rival
-kit-light = Allumer bombes
+kit-light = Allumer des bombes
 kit-prove = Prouver
 kit-faulty = Corrige d’abord l’énigme
 lit-title = BOMBE ALLUMÉE
@@ -2713,7 +2712,7 @@ rounds-uneven = Sans camps égaux, on joue une autre manche.
 transfer-title = EXPORT ET IMPORT
 transfer-export = Exporter
 transfer-found = Importer { $file }
-transfer-import = Importer fichier
+transfer-import = Importer un fichier
 transfer-ask-path = Le chemin du fichier ?
 transfer-about = Un seul fichier contient tes profils, options, cartes, campagnes et replays. Garde-le en secours, ou importe-le dans un autre navigateur ou sur un ordinateur. L’import s’ajoute à ce qui est là, sans rien retirer.
 
@@ -2739,7 +2738,7 @@ deleted-erase = Détruire
 erase-title = DÉTRUIRE ?
 erase-keep = Garder
 erase-confirm = Détruire à jamais
-erase-warning = C’est sans retour.
+erase-warning = C’est irréversible.
 
 ## The list of replays
 
@@ -2747,7 +2746,7 @@ replays-title = REPLAYS
 replays-hint-keys = Tout est enregistré ; F5 garde un replay pour de bon
 replays-hint = Tout est enregistré
 replays-saved = { $title }  (sauvé)
-replays-open = Ouvrir fichier
+replays-open = Ouvrir un fichier
 replays-empty = Pas encore de replay. Joue d’abord !
 replays-one-title = REPLAY
 replays-keep = Renommer et garder
@@ -2764,7 +2763,7 @@ notice-took-seat = { $name } remplace un bot
 notice-removed = On a exclu { $name }
 notice-said = { $name } : { $text }
 notice-emoted = Joueur { $number } : { $emote }
-notice-not-ready = On attend que { $name } dise Prêt
+notice-not-ready = On attend que { $name } choisisse « Prêt »
 notice-gold =
     { $earned ->
         [one] { $earned } écu gagné ; tu en as { $total }
@@ -2777,7 +2776,7 @@ notice-start-soon = Les autres sont prêts. Lance, ou le chef change dans 15 s
 notice-idle-leader = { $name } ne fait rien : le chef change
 notice-shut = La salle est fermée aux nouveaux
 notice-open = La salle est ouverte aux nouveaux
-notice-renamed = C’est le nom d’un compte, tu es donc { $name }
+notice-renamed = Ce nom appartient à un compte ; tu t’appelles donc { $name }
 notice-chat-too-fast = Non envoyé : deux lignes par seconde au plus
 notice-unseated = Tu n’as rien touché, donc tu regardes ; prends une place pour rejouer
 notice-forfeit-nobody = Forfait : personne ne gagne le match
@@ -2788,7 +2787,7 @@ notice-forfeit-other-team = L’équipe d’un autre joueur gagne le match par f
 notice-restart = Le serveur redémarre. Ce match peut durer encore { $seconds } s, puis la salle ferme
 notice-too-long = Match arrêté : il est trop long pour le serveur
 notice-other-match = Ton compte joue un autre match : celui-ci ne te rapporte rien et ne change pas ta cote
-notice-unpaid-map = Seules les cartes du jeu paient un compte
+notice-unpaid-map = Seules les cartes du jeu rapportent de l’or à un compte
 notice-rating = Ta cote est de { $rating } ({ $change })
 notice-not-saved = Pas encore sauvé : disque du serveur plein ou en panne
 
@@ -2813,7 +2812,7 @@ close-address-full = Trop de joueurs depuis ton adresse
 close-many-tries = Trop d’essais ; attends quelques secondes
 close-too-fast = Trop de messages
 close-unreadable = Un message est trop long ou mal formé
-close-signed-out = Ta session sur ce serveur est finie ; reconnecte-toi
+close-signed-out = Ta session sur ce serveur a pris fin ; reconnecte-toi
 close-unchecked = Le serveur ne peut pas vérifier ton compte ; réessaie
 close-needs-tls = Les comptes exigent TLS : passe par https, ou joue en invité
 close-unknown-proxy = Les comptes exigent TLS : le proxy de ce serveur doit être déclaré avec --proxy et définir X-Forwarded-Proto
@@ -2852,10 +2851,10 @@ call-try-https = { $address } ne répond pas comme un serveur Powderkeg (statut 
 
 ## Why a typed address or link cannot be used
 
-address-not-server = Ce n’est pas une adresse de serveur, comme https://club.example ou 192.168.1.20
-address-not-invitation = Ce lien n’est pas une invitation, comme http://ADDRESS:PORT/#CODE
+address-not-server = Il faut une adresse de serveur, comme https://club.example ou 192.168.1.20
+address-not-invitation = Il faut un lien d’invitation, comme http://ADDRESS:PORT/#CODE
 address-no-code = Ce lien n’a pas de code ; copie-le en entier, avec ce qui suit le #
-address-of-host = C’est le lien d’un hôte ; passe par « Rejoindre »
+address-of-host = C’est le lien d’un hôte ; passe par « Jouer entre amis »
 
 ## A server's refusals. Scripts read their English, which must not change. "Your address" is a network address
 
@@ -2872,7 +2871,7 @@ refusal-guesses = Trop d’essais de mot de passe sur ce compte ; attends { $se
 refusal-replays = Trop de replays ; attends { $seconds } s
 refusal-runs = Trop de défis depuis ton adresse ; attends { $seconds } s
 refusal-new-rooms = Trop de salles créées depuis ton adresse ; attends { $seconds } s
-refusal-sign-in = Nom ou mot de passe faux
+refusal-sign-in = Nom ou mot de passe incorrect
 refusal-banned = Ce compte est banni du serveur
 refusal-password = Ce n’est pas ton mot de passe
 refusal-runs-waiting = Beaucoup de parties à vérifier ; réessaie dans un instant
@@ -2917,17 +2916,18 @@ refusal-prize = { $ware } n’est pas à toi ; il faut l’exploit « { $feat 
 
 ## Play with friends. A button has room for about 20 letters, and the note beside it for two lines
 
-friends-no-server = Ce site n’a pas de serveur pour se retrouver. Il te reste :
+friends-no-server = Ce site n’a pas de serveur pour se retrouver. Autres choix :
+menu-friends = Jouer entre amis
 friends-title = JOUER ENTRE AMIS
 friends-again = Revenir sur { $address }
 friends-online = En ligne
 friends-own-server = Retrouve tes amis, même loin, dans une salle de ton serveur.
 friends-any-server = Retrouve tes amis, même loin, si l’un de vous a un serveur. Il te faut son adresse.
 friends-here = Sur cet écran
-friends-here-desktop = Partagez le clavier, ou prenez des manettes. Un téléphone en fait une aussi.
+friends-here-desktop = Clavier partagé, ou manettes. Un téléphone peut servir de manette.
 friends-here-browser = Clavier partagé, ou manettes.
 friends-battle = Créer un Combat
-friends-battle-note = Héberge un match. Tes amis sur ton Wi-Fi viennent par ordinateur ou téléphone.
+friends-battle-note = Héberge un match. Sur ton Wi-Fi, tes amis te rejoignent sur ordi ou téléphone.
 friends-campaign = Créer une Campagne
 friends-campaign-note = Pareil, mais tous ensemble contre les monstres.
 friends-bots = Affronter les bots
@@ -2940,7 +2940,7 @@ friends-join-note = Un ami a lancé une partie, et t’a envoyé son lien ou son
 join-address = Le lien, ou l’adresse ?
 join-code = Le code d’accès ?
 join-for = Pour { $address }. Échap pour en changer.
-join-for-touch = Pour { $address }. Annuler pour en changer.
+join-for-touch = Pour { $address }. « Annuler » pour en changer.
 join-connecting = CONNEXION…
 join-wait = Quelques secondes au plus
 join-calling = Appel de { $address }
@@ -2948,7 +2948,7 @@ join-calling = Appel de { $address }
 ## Inviting others to a room
 
 invite-title = INVITER
-invite-for-host = Scanne-le sur le même Wi-Fi, ou tape-le dans « Rejoindre »
+invite-for-host = À scanner sur le même Wi-Fi, ou à taper dans « Rejoindre »
 invite-for-server = Envoie le lien, ou fais-le scanner
 invite-lobby = Au salon
 invite-copy = Copier le lien
@@ -2969,7 +2969,7 @@ invite-shown = { $shown } sur { $count }
 ## The people in a room
 
 people-title = JOUEURS
-people-hint = Masquer ne vaut que pour toi
+people-hint = Masquer un joueur ne vaut que pour toi
 people-remove = Exclure
 people-mute = Masquer
 people-unmute = Montrer
@@ -2991,7 +2991,7 @@ leave-people = Joueurs
 leave-hosting = Ne plus héberger
 leave-and-lose = Partir et perdre
 leave-room = Quitter la salle
-chat-say = Dire
+chat-say = Message
 
 ## Online
 
@@ -3000,13 +3000,13 @@ online-title = EN LIGNE
 online-quick = Partie rapide
 online-last-room = Dernière salle
 online-rooms = Salles publiques
-online-new-room = Créer salle
+online-new-room = Créer une salle
 online-link = Entrer par lien ou code
 online-leaderboard = Classement
 online-account = Compte et boutique
 online-sign-in = Se connecter
 online-server = Autre serveur
-online-more = Autrement
+online-more = Plus
 online-which-room = Quelle salle ?
 online-room-note = Son lien, ou le code d’accès de sa page Inviter
 online-which-server = Quel serveur ?
@@ -3048,9 +3048,9 @@ new-room-everyone = Pour tous
 new-room-by-link = Avec le lien
 new-room-open = Ouvrir la salle
 new-room-leader = Tu fixeras les règles, et pourras exclure des joueurs.
-new-room-rated = Elle est classée si tous ont un compte et qu’aucun bot ne joue.
+new-room-rated = La salle est classée si tous ont un compte, et sans bot.
 new-room-listed = Elle figure parmi les salles publiques.
-new-room-private = Elle est introuvable sans son lien, et non classée.
+new-room-private = La salle est introuvable sans son lien, et non classée.
 
 ## A server's leaderboard, and its board of the daily challenge
 
@@ -3066,14 +3066,14 @@ board-title-today = SCORES DU JOUR
 board-title-yesterday = SCORES D’HIER
 board-own = Tu es numéro { $place }, avec { $score }
 board-send = Envoyer { $score }
-board-today = Ce jour
+board-today = Aujourd’hui
 board-yesterday = Hier
 board-none = Aucun score pour l’instant.
 
 ## An account
 
 account-title = COMPTE
-account-sign-in = Connexion
+account-sign-in = Se connecter
 account-sign-up = S’inscrire
 account-shop = Boutique
 account-feats = Exploits
@@ -3093,13 +3093,13 @@ form-delete-warning = Or, articles et cote seront perdus à jamais
 form-old = L’ancien mot de passe ?
 form-old-note = En changer déconnecte tes autres appareils
 form-new = Choisis un mot de passe
-form-again = Encore une fois
+form-again = Retape-le
 form-again-note = Seul l’admin du serveur peut le réinitialiser
-form-differ = Les deux diffèrent ; retape-le
+form-differ = Ils sont différents ; recommence
 form-asking = APPEL DU SERVEUR…
 form-sent = C’est envoyé, et revenir en arrière n’y change rien.
-form-changed = Ton mot de passe est changé
-form-deleted = Ton compte est effacé
+form-changed = Ton mot de passe a été changé
+form-deleted = Ton compte a été effacé
 form-name-seen = Tout le monde le verra sur { $server }
 form-to-server = Pour te connecter à { $server }
 form-as-name = Pour le compte { $name }
@@ -3160,7 +3160,7 @@ pad-bomb = BOMBE
 pad-throw = LANCER
 pad-pick = CHOIX
 pad-hurry = VITE
-pad-taunt = PROVOC
+pad-taunt = FRIME
 pad-detonate = BOUM
 pad-kelp = ALGUE
 pad-needle = AIGUILLE
@@ -3168,7 +3168,7 @@ pad-shield = BOUCLIER
 
 ## How the controller's player fares
 
-pad-no-seat = Tu joueras au prochain match avec une place libre
+pad-no-seat = Tu joueras au prochain match où il reste une place
 pad-next-round = Tu joues à la prochaine manche
 pad-not-ready = Touche Prêt pour jouer
 pad-waiting = On attend les autres
@@ -3199,7 +3199,7 @@ pad-place =
     }
 pad-choice = { $goal } : { $twist }
 pad-press-pick = Touche CHOIX.
-pad-push = À gauche ou à droite.
+pad-push = Choisis : gauche ou droite.
 pad-stats = Bombes { $bombs } · Portée { $range } · Vitesse { $speed }
 pad-gold = Or { $gold }
 pad-wins = Manches gagnées { $wins }
@@ -3224,7 +3224,7 @@ pad-no-code = Ce lien n’a pas de code ; scanne celui sur l’écran de l’h�
 first-goal = Bats tous les monstres, puis trouve la sortie
 first-learn = Apprendre
 first-continue = Continuer
-first-thumb-walk = Glisse le pouce gauche et marche.
+first-thumb-walk = Marche avec ton pouce gauche.
 first-thumb-bomb = Touche BOMBE, puis sauve-toi !
 
 ## Settings
@@ -3233,7 +3233,7 @@ settings-title = OPTIONS
 settings-hint = Gauche et droite changent la valeur
 settings-music = Musique
 settings-effects = Bruitages
-settings-scale = Taille fenêtre
+settings-scale = Taille de fenêtre
 settings-times = { $times }×
 full-screen = Plein écran
 settings-colour-blind = Mode daltonien
@@ -3241,7 +3241,7 @@ settings-flashing = Moins de flashs
 settings-shake = Secousses
 settings-large-text = Grand texte
 settings-buzzing = Vibreur
-settings-speed = Vitesse
+settings-speed = Vitesse du jeu
 settings-percent = { $percent } %
 settings-controls = Commandes
 
