@@ -1,8 +1,9 @@
 ### Russian. Model-translated.
 ###
 ### The tone is short, warm and playful. The player is "ты". No line assumes anyone's gender: what people do is in
-### the present tense or impersonal, and a name is a subject or stands after a colon. Buttons are infinitives or
-### nouns. The letter ё is always written, quotation marks are «», and the decimal mark is a comma.
+### the present tense or impersonal (but "хост" and "лидер" are masculine nouns), and a name is a subject or stands
+### after a colon. Buttons are infinitives or nouns.
+### The letter ё is always written, quotation marks are «», and the decimal mark is a comma.
 ###
 ### Glossary:
 ###   Classic = Классика
@@ -48,7 +49,7 @@
 ###   to be out = выбыть
 ###   cart = тележка
 ###   revenge = месть
-###   taunt = дразнилка
+###   taunt = жест
 ###   keg = бочка
 ###   the Great Keg = Великая Бочка
 ###   the Powder King = Царь Порох
@@ -91,12 +92,11 @@ done = Готово
 leave = Выйти
 menu = Меню
 more = Ещё
-new = Создать
 next = Далее
 play = Играть
-rename = Назвать
+rename = Переименовать
 restart = Заново
-resume = Дальше
+resume = Продолжить
 retry = Заново
 save = Сохранить
 settings = Настройки
@@ -122,13 +122,13 @@ hint-menu = меню
 hint-move = идти
 hint-pause = пауза
 hint-restart = заново
-hint-resume = дальше
-hint-save-replay = сохранить
+hint-resume = продолжить
+hint-save-replay = сохр. повтор
 hint-walk = идти
 hint-buy = купить
 hint-done = готово
 hint-take-off = снять
-hint-try-on = примерка
+hint-try-on = примерить
 hint-wear = надеть
 
 ## Names and numbers
@@ -192,7 +192,7 @@ name-ask = Твоё имя?
 name-ask-new = Новое имя?
 name-taken = Имя { $name } уже занято
 name-seated = { $name } уже в игре
-pager-page = Лист
+pager-page = Стр.
 pager-number = { $page } из { $pages }
 
 ## The main menu
@@ -226,7 +226,7 @@ pause-lobby = Вернуться в лобби
 pause-stop-hosting = Закрыть игру
 pause-retry-stage = Этап заново
 pause-try-again = Ещё раз
-pause-stop-trying = Хватит попыток
+pause-stop-trying = Закончить попытку
 pause-why = Что пошло не так?
 end-match-title = ЗАВЕРШИТЬ МАТЧ?
 end-match-keep = Оставить
@@ -262,7 +262,7 @@ delete-profile-delete = Удалить
 delete-profile-loss = С ним пропадут { $gold } золота, товары и рекорды.
 delete-profile-undo = Его можно вернуть из Корзины.
 who-title = КТО ИГРАЕТ?
-who-hint = У каждого профиля своя добыча. У этого { $gold } золота
+who-hint = У каждого профиля свои награды. У этого { $gold } золота
 who-type = Ввести имя
 seat-profile = Профиль
 who-no-other = Других профилей нет; введи имя, чтобы создать новый
@@ -286,12 +286,12 @@ action-small-bomb = бомба
 action-small-item = вещь
 controls-shared = { $key } — общая клавиша; нажми другую
 controls-clash = Обмен: у игрока { $player } «{ $action }» теперь { $now }, а не { $key }
-controls-ask = Нажми клавишу для «{ $action }»
+controls-ask = Нажми новую клавишу: «{ $action }»
 controls-defaults = Сбросить
 controls-pads = Геймпады
 controls-pads-help = Крестовина или стик — движение. Нижняя кнопка — бомба и выбор, правая — вещь и «назад». Start — пауза.
 controls-pointer = Мышь или касание
-controls-pointer-help = Чтобы идти, тяни в левой полосе. В правой — кнопки бомбы и вещи. Правый щелчок тоже ставит бомбу.
+controls-pointer-help = Чтобы идти, тяни по левой части экрана. Справа — кнопки бомбы и вещи. Правый щелчок тоже ставит бомбу.
 
 ## Taking over a seat in a replay
 
@@ -307,8 +307,8 @@ lobby-title-cup = КУБОК
 lobby-title-battle = БИТВА
 lobby-title-campaign = КАМПАНИЯ
 lobby-title-quick = БЫСТРАЯ ИГРА
-lobby-hint = Друзья входят своей кнопкой бомбы
-lobby-hint-touch = Коснись места, чтобы изменить
+lobby-hint = Чтобы войти, друг жмёт свою кнопку бомбы
+lobby-hint-touch = Нажми на место, чтобы изменить его
 lobby-address = Адрес { $address }    Код { $code }
 lobby-phones-play = Ты лидер, а играют телефоны
 lobby-watching-full = Ты смотришь, пока не освободится место
@@ -322,26 +322,26 @@ lobby-starts-in = Следующий матч через { $seconds } с
 lobby-more =
     { $count ->
         [one] Для начала нужен ещё { $count } игрок
-        [few] Для начала нужно ещё { $count } игрока
-       *[other] Для начала нужно ещё { $count } игроков
+        [few] Для начала нужны ещё { $count } игрока
+       *[other] Для начала нужны ещё { $count } игроков
     }
 lobby-more-or-bot =
     { $count ->
         [one] Нужен ещё { $count } игрок. Или добавь бота и выбери «Начать»
-        [few] Нужно ещё { $count } игрока. Или добавь бота и выбери «Начать»
-       *[other] Нужно ещё { $count } игроков. Или добавь бота и выбери «Начать»
+        [few] Нужны ещё { $count } игрока. Или добавь бота и выбери «Начать»
+       *[other] Нужны ещё { $count } игроков. Или добавь бота и выбери «Начать»
     }
 lobby-more-or-you =
     { $count ->
         [one] Нужен ещё { $count } игрок. Или выбери «Начать»
-        [few] Нужно ещё { $count } игрока. Или выбери «Начать»
-       *[other] Нужно ещё { $count } игроков. Или выбери «Начать»
+        [few] Нужны ещё { $count } игрока. Или выбери «Начать»
+       *[other] Нужны ещё { $count } игроков. Или выбери «Начать»
     }
 lobby-more-or-leader =
     { $count ->
         [one] Нужен ещё { $count } игрок. Или { $name } начнёт и так
-        [few] Нужно ещё { $count } игрока. Или { $name } начнёт и так
-       *[other] Нужно ещё { $count } игроков. Или { $name } начнёт и так
+        [few] Нужны ещё { $count } игрока. Или { $name } начнёт и так
+       *[other] Нужны ещё { $count } игроков. Или { $name } начнёт и так
     }
 lobby-add-bot = + Бот
 lobby-add-ally = + Союзник
@@ -368,7 +368,7 @@ seat-number = Место { $number }
 seat-solo = Соло
 seat-team-number = Команда { $number }
 seat-hearts-auto = Авто: { $count }
-seat-join-keys = Нажми  { $bomb }  для входа, движение: { $moves }
+seat-join-keys = Нажми  { $bomb }  и играй. Движение: { $moves }
 seat-join-pad = На геймпаде нажми нижнюю кнопку
 seat-skill = Сила
 seat-class = Класс
@@ -406,7 +406,7 @@ battle-preset-more = { $preset } ...
 rules-twist = Сюрприз
 rules-time = Время
 battle-tally = побед сегодня
-battle-odds-evened = Сердца равняют шансы
+battle-odds-evened = Сердца уравнивают шансы
 battle-too-many =
     { $count ->
         [one] Здесь только { $count } место
@@ -419,7 +419,7 @@ battle-up-to =
         [few] До { $count } игроков
        *[other] До { $count } игроков
     }
-battle-shuffle-idea = В каждом раунде — другая из этих.
+battle-shuffle-idea = В каждом раунде новая арена из списка.
 battle-generated-idea = Новая честная арена каждый раунд.
 battle-sides = Места { $first } против { $second }.
 battle-sides-mixed = Потом составы меняются.
@@ -429,7 +429,7 @@ rated-not-hearts = Без рейтинга: есть сердца
 rated-not-bots = Без рейтинга: играют боты
 rated-not-accounts = Без рейтинга: есть гости
 rated-not-map = Без рейтинга: своя карта
-rated-not-alone = Без рейтинга: здесь лишь ты
+rated-not-alone = Без рейтинга: нет соперников
 battle-arenas =
     { $count ->
         [one] { $count } арена
@@ -474,11 +474,11 @@ rules-note-chosen = выбрано
 rules-preset-changed = { $preset }, с правками
 rules-standard-help = Бомбы, пузыри, сдвигающиеся стены — и всё.
 rules-party-help = Больше игрушек, и никто не скучает.
-rules-chaos-help = Веселье с мощным стартом, больше бонусов и проклятий.
+rules-chaos-help = «Веселье» плюс мощный старт, больше бонусов и проклятий.
 rule-party-pickups = Весёлые бонусы
-rule-party-pickups-help = Из блоков выпадают ещё игрушки вроде перчатки и проклятия.
+rule-party-pickups-help = Из блоков выпадают также проклятия и игрушки вроде перчатки.
 rule-party-ground = Весёлое поле
-rule-party-ground-help = Кусты, ящики, лёд и порталы. От пяти игроков поле просторнее.
+rule-party-ground-help = Кусты, ящики, лёд и порталы. Если игроков пять и больше, поле шире.
 rule-team-starts = Старт командой
 rule-team-starts-help = Союзники начинают рядом.
 rule-falling-bombs = Бомбы с неба
@@ -489,7 +489,7 @@ rule-revenge = Месть
 rule-revenge-help = Нокаут? Бросай бомбы с тележки. Выбей кого-нибудь — и вернёшься.
 rule-head-start = Мощный старт
 rule-head-start-help = У всех сразу больше бомб, длиннее огонь и есть пинок.
-rules-unused-ground = Только для случайной арены.
+rules-unused-ground = Только для арены «Случайная».
 rules-unused-bombs = С этой целью раунд кончается, когда выйдет время.
 rules-unused-revenge = С этой целью все и так возвращаются.
 rules-sum-each-goal = Цель по арене
@@ -507,8 +507,8 @@ rules-sum-drops =
 drops-title = БОНУСЫ
 drops-hint = Что выпадает из блоков; бонусы на карте остаются
 drops-not-yours = Менять бонусы может только тот, кто начинает матч
-drops-needs-party = Выпадает, только если в правилах есть «Весёлые бонусы».
-drops-party-only = для Веселья
+drops-needs-party = Выпадает, только если в правилах включены «Весёлые бонусы».
+drops-party-only = для «Веселья»
 drops-off = выкл
 drops-on = вкл
 
@@ -519,33 +519,23 @@ party-difficulty = Сложность
 party-first-stage = Начать с этапа
 party-world-map = Карта мира
 party-random-help = Игра выберет за тебя.
-stage-unnamed = Без имени
+stage-unnamed = Без названия
 atlas-title = КАРТА МИРА
-atlas-secrets =
-    { $all ->
-        [one] { $found } из { $all } тайны
-        [few] { $found } из { $all } тайн
-       *[other] { $found } из { $all } тайн
-    }
-atlas-stars =
-    { $all ->
-        [one] { $won } из { $all } звезды
-        [few] { $won } из { $all } звёзд
-       *[other] { $won } из { $all } звёзд
-    }
+atlas-secrets = Тайны: { $found } из { $all }
+atlas-stars = Звёзды: { $won } из { $all }
 atlas-stop = { $campaign } { $stage }
 atlas-own = Твои кампании
 atlas-valley = Долина
 atlas-more-own = Ещё твои
 atlas-previous = Предыдущий
-atlas-next = Далее
+atlas-next = Следующий
 atlas-choose = Выбрать
 atlas-locked = Сначала пройди предыдущий этап
 atlas-par-survive = { $time } без нокаутов
 atlas-par = Пройди за { $time }
-atlas-cleared-easy = Пройден на лёгкой
-atlas-cleared-normal = Пройден на средней
-atlas-cleared-hard = Пройден на трудной
+atlas-cleared-easy = Пройден на лёгком
+atlas-cleared-normal = Пройден на среднем
+atlas-cleared-hard = Пройден на трудном
 atlas-with-hearts = с сердцами
 atlas-secret-found = тайна найдена
 atlas-not-cleared = Ещё не пройден
@@ -557,7 +547,7 @@ hint-play-again = ещё раз
 result-again = Ещё раз
 result-lobby-hint = лобби
 result-lobby = Лобби
-result-save = Сохранить
+result-save = Сохр. повтор
 result-chat = Чат или выход
 result-quit-hint = выход
 result-quit = Выход
@@ -592,11 +582,11 @@ hud-new-best = НОВЫЙ РЕКОРД
 hud-thousands = { $thousands }к
 hud-chain = КОМБО
 hud-ghost = ПРИЗРАК
-hud-ghost-level = ПРИЗРАК У{ $level }
+hud-ghost-level = ПРИЗРАК ур.{ $level }
 
 ## Classic's results
 
-classic-clear = УРОВЕНЬ { $level } ВЗЯТ!
+classic-clear = УРОВЕНЬ { $level } ПРОЙДЕН!
 classic-bonus = Бонус { $bonus }   Счёт { $score }
 classic-score = Уровень { $level }   Счёт { $score }
 classic-over = КОНЕЦ ИГРЫ
@@ -611,7 +601,7 @@ classic-new = НОВОЕ: { $name }.
 classic-exit-marked = Выход — под отмеченным блоком.
 classic-bomb-it = Взорви его!
 classic-exit-hidden = Выход — под блоком.
-classic-open-it = Победи всех, и он откроется.
+classic-open-it = Победи всех врагов, и он откроется.
 
 ## The daily run's top bar and banners
 
@@ -625,7 +615,7 @@ banner-time = ВРЕМЯ!
 
 ## A player's card
 
-hud-side = Сторона { $team }
+hud-side = Клуб { $team }
 hud-team = Команда { $team }
 hud-bot = БОТ
 note-helping = Помогает
@@ -653,7 +643,7 @@ hud-sudden-death = СТЕНЫ ИДУТ!
 banner-goal = ГОЛ!
 hud-tie-ball = Ничья! Играем до гола
 hud-tie = Ничья! Вырвись вперёд
-hurry-offer = Остались боты: кнопка вещи ускорит
+hurry-offer = Остались боты. Кнопка вещи: быстрее
 hurry-offer-short = Кнопка вещи: быстрее >>
 hurry-on = >> Ускорено. Кнопка вещи: стоп
 hurry-on-short = >> Кнопка вещи: стоп
@@ -691,7 +681,7 @@ cup-final = Итоговая таблица
 cup-after = После раунда { $round } из { $rounds }
 cup-tie = Ничья! Кубок тому, кто под конец был лучше
 cup-last-double = В последнем раунде очки двойные!
-cup-wins-by = Побеждает { $winner }, отрыв { $points }!
+cup-wins-by = { $winner } побеждает с отрывом в { $points }!
 cup-is-last = { $name } позади всех и выбирает раунд
 pick-taken = Поехали!
 pick-you = Раунд выбираешь ты
@@ -725,8 +715,8 @@ purse-key = жми { $key }
 
 ## The card for a feat
 
-feat-card = { $winners } — подвиг: { $feat }
-feat-card-you = Твой подвиг: { $feat }
+feat-card = { $winners }: подвиг «{ $feat }»
+feat-card-you = Твой подвиг: «{ $feat }»
 feat-card-prize = Приз: { $ware }!
 
 ## Before a campaign's stage
@@ -765,7 +755,7 @@ stage-deed-spare = Щади всех
 stage-deed-secret = Тайна
 stage-deed-keg = Бочка цела
 stage-deed-gold = Злато
-stage-deed-bombs = Бомбы
+stage-deed-bombs = Бомб
 stage-deed-combo = Комбо
 
 ## After a stage
@@ -778,12 +768,7 @@ stage-kept = Бонусы остаются, и все снова в игре
 stage-keg-broken = Бочка разбита
 stage-all-out = Все выбыли
 stage-lost = Этап { $stage } из { $stages }: { $name }
-stage-progress =
-    { $stages ->
-        [one] { $campaign }: { $cleared } из { $stages } этапа
-        [few] { $campaign }: { $cleared } из { $stages } этапов
-       *[other] { $campaign }: { $cleared } из { $stages } этапов
-    }
+stage-progress = { $campaign }, этапы: { $cleared } из { $stages }
 stage-slain = Монстры
 stage-rescues = Спасения
 stage-falls = Нокауты
@@ -793,21 +778,21 @@ finale-thanks = Спасибо за игру
 ## A puzzle's top bar
 
 puzzle = Задача
-puzzle-do-escape = Спасись: переживи все зажжённые бомбы.
+puzzle-do-escape = Спасись от всех горящих бомб.
 puzzle-do-trap = Поймай соперника и уцелей.
 puzzle-do-clear = Победи всех монстров и уцелей.
 puzzle-no-bombs = Без бомб
 puzzle-kit = Бомбы { $bombs }, огонь { $range }
 puzzle-out = Ты в нокауте.
 puzzle-out-of-bombs = Бомбы кончились.
-puzzle-out-of-time = Минута вышла.
-puzzle-undo-or-retry = Отмени ход или начни снова.
+puzzle-out-of-time = Минута истекла.
+puzzle-undo-or-retry = Отмени ход или начни заново.
 puzzle-won = Решено!
 puzzle-time-left = Осталось { $seconds } с.
 puzzle-sliding = Бомба скользит. Жди или иди дальше.
 puzzle-then-wait = Спрячься и жди.
 puzzle-bomb-key = { $key } ставит бомбу.
-puzzle-no-hurry = Время тебя ждёт.
+puzzle-no-hurry = Время подождёт.
 puzzle-step = Шаг длится { $seconds },{ $hundredths } с.
 
 ## A lesson's bar
@@ -861,7 +846,7 @@ offer-why-me = Что пошло не так?
 
 hud-hint-emotes = эмоции
 hud-hint-chat = чат
-hud-hint-send = послать
+hud-hint-send = отослать
 hud-poor-link = Плохая связь
 hud-ping = Пинг { $ms } мс
 hud-soon-lobby = Сейчас вернёмся в лобби
@@ -872,7 +857,7 @@ hud-host-chooses = Хост выбирает, что дальше
 touch-bomb = БОМБА
 touch-throw = БРОСОК
 touch-item = ВЕЩЬ
-touch-taunt = ДРАЗНИ
+touch-taunt = ЖЕСТ
 
 ## In the arena
 
@@ -911,7 +896,7 @@ caption-goal = Цель: { $goal }
 caption-objective = Цель
 full-stop = { $sentence }.
 caption-bubble = В пузыре!
-caption-bubble-help = Тебя спасёт друг или игла. Иначе выбываешь.
+caption-bubble-help = Тебя спасёт друг или игла. Иначе — нокаут.
 caption-blast = Взорви соперников и победи!
 caption-key = Нажми { $key }
 caption-pad-bomb = Нажми нижнюю кнопку
@@ -931,7 +916,7 @@ news-falling = { $name }: бомба с неба!
 news-popped = { $by } — хлоп! { $name } выбывает
 news-keg-given = { $by } пасует, { $name } с бочкой
 news-keg = { $name }: бочка рванула!
-news-crushed = { $name } под стеной
+news-crushed = { $name }: придавило стеной
 news-monster = { $name } в лапах монстра
 
 ## The podium's awards. A title has at most 20 letters, and what earned it at most 14
@@ -960,9 +945,9 @@ award-rescue-count =
 award-own-goal = Себе во вред
 award-own-goal-count =
     { $count ->
-        [one] { $count } автогол
-        [few] { $count } автогола
-       *[other] { $count } автоголов
+        [one] { $count } самоподрыв
+        [few] { $count } самоподрыва
+       *[other] { $count } самоподрывов
     }
 award-grab = Гроза корон
 award-grab-count =
@@ -1009,17 +994,17 @@ award-pickup-count =
 
 ## How two players stand after all their Battles, on the podium
 
-rivals-leads = { $leader } впереди, { $other } позади: { $more }:{ $fewer }
+rivals-leads = { $leader } ведёт { $more }:{ $fewer }, { $other } отстаёт
 rivals-level = { $one } и { $other } идут вровень: по { $wins }
 
 ## Why did I die? The first line says when there was last a way out. Each line has room for about 56 letters
 
 why-looking = Ищем путь к спасению...
-why-unseen-you = Пути к спасению тебе не было видно
-why-unseen = { $name } не видит ни одного пути к спасению
+why-unseen-you = Заметить путь к спасению было нельзя
+why-unseen = { $name } никак не может заметить путь к спасению
 why-no-way = В последние секунды пути к спасению не нашлось
 why-staying-you = За { $seconds } с до удара надо было просто стоять
-why-staying = За { $seconds } с до удара { $name } может просто стоять
+why-staying = За { $seconds } с до удара { $name } может остаться на месте
 why-walking-you = За { $seconds } с до удара у тебя был этот путь
 why-walking = За { $seconds } с до удара { $name } может уйти вот так
 why-kicking-you = За { $seconds } с до удара можно было пнуть бомбу
@@ -1034,7 +1019,7 @@ why-shield = За { $seconds } с до удара { $name } может вклю�
 why-shut =
     { $killer ->
         [own] Потом твоя же бомба отрезает путь
-        [their] Потом своя же бомба отрезает путь
+        [their] Потом собственная бомба отрезает путь
         [falling] Потом бомба с неба отрезает путь
         [monsters] Потом бомба монстра отрезает путь
        *[other] Потом { $owner } отрезает путь бомбой
@@ -1042,7 +1027,7 @@ why-shut =
 why-chained =
     { $killer ->
         [own] Потом твоя же бомба запускает цепочку
-        [their] Потом своя же бомба запускает цепочку
+        [their] Потом собственная бомба запускает цепочку
         [falling] Потом бомба с неба запускает цепочку
         [monsters] Потом бомба монстра запускает цепочку
        *[other] Потом { $owner } запускает цепочку взрывов
@@ -1055,13 +1040,13 @@ why-hit =
         [monsters] взрыв бомбы монстра
         [slam] удар босса
         [monster] атака монстра
-        [walls] сдвинулись стены
+        [walls] придавило стеной
         [keg] взрыв бочки
        *[other] { $owner } попадает бомбой
     }
 why-waited = Не стоило ждать: { $hit }
 why-wrong-way = Не в ту сторону: { $hit }
-why-too-late = Слишком поздно: { $hit }
+why-too-late = Запоздалый побег: { $hit }
 why-met-you =
     { $killer ->
         [own] Потом ты идёшь — а там твоя же бомба
@@ -1174,7 +1159,7 @@ advice-watched = За просмотр награды нет. Реши зано�
 
 ## The lists of puzzles
 
-puzzle-of-day = Задача { $day }
+puzzle-of-day = Задача за { $day }
 puzzle-yours = Твоя задача
 puzzles-title = ЗАДАЧИ
 puzzles-solved = Решено { $solved } из { $all }
@@ -1190,7 +1175,7 @@ puzzles-at-most = { $count } из { $most } возможных
 puzzles-sure = Точно?
 puzzles-edit = Правка
 puzzles-new = Новая задача
-puzzles-none = У тебя пока нет задач. Создай её здесь или из нокаута, в «Что пошло не так?»
+puzzles-none = У тебя пока нет задач. Создай свою здесь или после нокаута, нажав «Что пошло не так?»
 
 ## A puzzle's menus
 
@@ -1200,7 +1185,7 @@ puzzle-continue = Продолжить игру
 puzzle-next = Следующая
 puzzle-again = Сыграть ещё раз
 puzzle-solved-title = РЕШЕНО!
-puzzle-unpaid = Золото дают только за задачи игры.
+puzzle-unpaid = Золото дают только за встроенные задачи.
 puzzle-paid-before = Без золота: за задачу платят один раз.
 puzzle-paid = +{ $gold } золота. У тебя { $total }.
 
@@ -1214,7 +1199,7 @@ knockout-proved =
        *[other] Проверено: можно спастись за { $moves } ходов. Ищи свои задачи в меню «Задачи».
     }
 knockout-looking = Ищем решение...
-knockout-none = Задачи не выйдет. Нужны зажжённые бомбы, опасные для того, кто ждёт, и путь к спасению.
+knockout-none = Задачи не выйдет: нужны горящие бомбы, которые заденут стоящего на месте, и путь к спасению.
 knockout-play = Сыграть
 knockout-name = Нокаут
 
@@ -1234,7 +1219,7 @@ lessons-well-done = МОЛОДЕЦ!
 
 daily-title = ЗАБЕГ ДНЯ
 daily-until = { $day }, до полуночи UTC
-daily-rules = Три минуты, одинаковые для всех. Проходи уровень за уровнем. Бей монстров подряд — очков будет больше.
+daily-rules = Три минуты, уровни у всех одни и те же. Проходи их один за другим. Бей монстров подряд — очков будет больше.
 daily-today = СЕГОДНЯ
 daily-best-ever = РЕКОРД
 daily-streak = СЕРИЯ
@@ -1256,7 +1241,7 @@ daily-twist = СЮРПРИЗ
 
 race-today = Забег дня
 race-title = ТЕБЕ ВЫЗОВ
-race-day = Забег дня { $day }
+race-day = Забег за { $day }
 points =
     { $points ->
         [one] { $points } очко
@@ -1272,13 +1257,13 @@ race-none = ЗАБЕГА НЕТ
 
 ## The end of a daily run
 
-daily-copy = Взять ссылку
-daily-beaten = Призрак позади: у него { $score }!
+daily-copy = Поделиться
+daily-beaten = Счёт призрака ({ $score }) побит!
 daily-tie = Ничья с призраком
 daily-lost = Призрак побеждает: { $score }
 daily-practice = Забег { $day }, тренировка
 daily-best-is = Твой рекорд: { $score }. Серия: { $streak }
-daily-no-score = Для серии нужно хотя бы очко
+daily-no-score = Для серии нужно хотя бы одно очко
 daily-new-best = Твой рекорд дня! Серия: { $streak }
 
 ## Notices
@@ -1296,7 +1281,7 @@ notice-recovered = Несохранённое восстановлено; «От
 notice-fixed-rules = В быстрой игре правила не меняются; создай комнату
 notice-leader-only = Это может менять только лидер
 notice-no-hearts = Сердца выбирают только в частной комнате
-notice-not-yours = Это тебе менять нельзя
+notice-not-yours = Ты не можешь это менять
 notice-too-few = Добавь бота или позови друга
 notice-unplugged = Геймпад игрока { $number } отключён; подключи его снова
 notice-pad-for = Геймпад игрока { $number } готов
@@ -1306,7 +1291,7 @@ notice-pad = Геймпад готов
 
 outline-shuffled = Арены вперемешку
 outline-generated = Случайные арены
-outline-unnamed = Арена без имени
+outline-unnamed = Безымянная арена
 outline-level =
     { $points ->
         [one] Уровень { $level }, { $points } очко
@@ -1328,17 +1313,17 @@ run-campaign = { $campaign }, этап { $stage }
 ## Pickups
 
 pickup-bomb = Бомба
-pickup-help-bomb = На одну бомбу больше.
+pickup-help-bomb = Можно ставить на одну бомбу больше.
 pickup-flame = Пламя
 pickup-help-flame = Твой огонь бьёт на клетку дальше.
 pickup-boots = Сапоги
-pickup-help-boots = Быстрее навсегда; в Классике — намного, но на десять секунд.
+pickup-help-boots = Ускоряют навсегда; в Классике — сильно, но на десять секунд.
 pickup-kick = Пинок
-pickup-help-kick = Иди на бомбу, и она заскользит.
+pickup-help-kick = Шагни на бомбу, и она покатится.
 pickup-pig = Свинка
-pickup-help-pig = Катайся! Огонь заберёт скакуна, а не тебя.
+pickup-help-pig = Садись верхом! Огонь отнимет свинку, а тебя не тронет.
 pickup-turtle = Черепаха
-pickup-help-turtle = Еле ползёт, но каждая пятая очень быстрая.
+pickup-help-turtle = Везёт медленно, но каждая пятая очень быстрая.
 pickup-spider = Паук
 pickup-help-spider = Быстро везёт по блокам и бомбам. Ничего не подбирает.
 pickup-kelp = Водоросли
@@ -1352,7 +1337,7 @@ pickup-help-coin = 5 золота на покупки в лавке.
 pickup-sack = Мешок
 pickup-help-sack = 25 золота на покупки в лавке.
 pickup-detonator = Детонатор
-pickup-help-detonator = Вещь: взрывает твою самую старую бомбу. Бомбы ждут восемь секунд.
+pickup-help-detonator = Вещь: взрывает твою самую раннюю бомбу. Фитиль горит восемь секунд.
 pickup-pierce = Бур
 pickup-help-pierce = Твой огонь прожигает блоки насквозь.
 pickup-glove = Перчатка
@@ -1360,7 +1345,7 @@ pickup-help-glove = Стоя на бомбе, нажми «бомбу» — и �
 pickup-line = Ряд
 pickup-help-line = Нажми «бомбу» дважды — все бомбы лягут в ряд.
 pickup-curse = Проклятие
-pickup-help-curse = Десять секунд невезения. Коснись другого — поделишься.
+pickup-help-curse = Десять секунд невезения. Коснись другого, чтобы заразить.
 
 ## Traps, ground and the things of a stage
 
@@ -1369,7 +1354,7 @@ trap-help-fire = Ходить можно. Бомба на ней сразу вз
 trap-push = Лента
 trap-help-push = Везёт игроков и бомбы по стрелке.
 trap-spark = Искра
-trap-help-spark = Взрывает лишь бомбу, что едет по стрелке.
+trap-help-spark = Взрывает только бомбу, которая едет по стрелке.
 terrain-bush = Куст
 terrain-help-bush = Прячет тебя и твои бомбы, пока не сгорит.
 terrain-crate = Ящик
@@ -1394,7 +1379,7 @@ prop-help-crack = Взрыв пробьёт эту стену. Что же за 
 curse-slow = Улитка
 curse-help-slow = Ты ползёшь.
 curse-rush = Спешка
-curse-help-rush = Несёшься так, что не свернуть.
+curse-help-rush = Несёшься так, что трудно свернуть.
 curse-reverse = Наоборот
 curse-help-reverse = Лево — это право, а верх — это низ.
 curse-drop = Россыпь
@@ -1409,7 +1394,7 @@ curse-help-short = Твои новые бомбы взрываются за се
 goal-last = Выживание
 goal-help-last = Продержись дольше всех.
 goal-crown = Корона
-goal-help-crown = Держи корону 30 секунд в сумме. Поймай её хозяина, и она упадёт.
+goal-help-crown = Продержи корону 30 секунд в сумме. Поймай её хозяина, и она упадёт.
 goal-paint = Краски
 goal-help-paint = Твой огонь красит пол. Закрась больше всех, пока есть время.
 goal-gold = Золотая жила
@@ -1423,11 +1408,11 @@ goal-help-ball = Толкай мяч или гони его взрывом. Тр
 
 order-slay = Победи всех монстров
 order-exit = Дойди до выхода
-order-survive = Продержись
+order-survive = Останься в живых
 order-plates = Прижми все плиты разом
 order-guard = Защити бочку
 order-unhurt = Обойдись без урона
-order-spare-all = Не тронь монстров
+order-spare-all = Пощади всех монстров
 order-secret = Найди тайну
 order-keg = Сохрани бочку целой
 order-gold = Собери { $count } золота
@@ -1482,7 +1467,7 @@ twist-tag-no-bubbles = Без пузыря
 monster-slime = Слизень
 monster-help-slime = Медленно бродит. Оставь бомбу у него на пути и отойди.
 monster-sentry = Часовой
-monster-help-sentry = Шагает туда-сюда. Взорви его маршрут из бокового прохода.
+monster-help-sentry = Шагает туда-сюда. Взрывай его из бокового прохода.
 monster-skull = Череп
 monster-help-skull = У каждой стены сворачивает вправо. Изучи путь и ставь бомбу впереди.
 monster-thief = Воришка
@@ -1512,7 +1497,7 @@ monster-help-droplet = Половинка жижи, но шустрее. Взо�
 monster-ghost = Призрак
 monster-help-ghost = Летает сквозь блоки, за ними не укрыться. Взорви блок, где он сидит.
 monster-warden = Железный страж
-monster-help-warden = Его щит держит огонь. Дай ему врезаться в стену и бей в спину.
+monster-help-warden = Его щит не пробить огнём. Дай ему врезаться в стену и бей в спину.
 monster-kraken = Кракен
 monster-help-kraken = Хлещет издали по целым рядам. Сойди с меток и подбирайся между ударами.
 monster-king = Царь Порох
@@ -1531,7 +1516,7 @@ colour-yellow = Жёлтый
 colour-white = Белый
 colour-violet = Лиловый
 colour-orange = Рыжий
-colour-teal = Бирюза
+colour-teal = Морской
 colour-pink = Розовый
 skill-easy = Слабый
 skill-normal = Средний
@@ -1544,7 +1529,7 @@ preset-standard = Стандарт
 preset-party = Веселье
 preset-chaos = Хаос
 theme-meadow = Луг
-theme-keep = Замок
+theme-keep = Крепость
 theme-crypt = Склеп
 theme-forge = Кузня
 theme-snow = Снег
@@ -1564,10 +1549,10 @@ emote-nice = Класс!
 
 feat-oops = Ой
 feat-help-oops = Получи нокаут от своей же бомбы.
-feat-chain = Большой бабах
+feat-chain = Канонада
 feat-help-chain = Взорви пять своих бомб разом.
 feat-pop = Хлоп!
-feat-help-pop = Шагни в пузырь соперника, чтобы тот лопнул.
+feat-help-pop = Шагни в пузырь соперника, чтобы пузырь лопнул.
 feat-rescue = Верный друг
 feat-help-rescue = Освободи союзника из пузыря.
 feat-needle = Не сегодня
@@ -1578,7 +1563,7 @@ feat-throw = Авиапочта
 feat-help-throw = Брось бомбу перчаткой и попади в соперника.
 feat-ambush = Ку-ку!
 feat-help-ambush = Попади в соперника, прячась в кустах.
-feat-double = Два зайца
+feat-double = Дуплет
 feat-help-double = Попади в двух соперников разом.
 feat-mounts = Но-о, пошла!
 feat-help-mounts = Оседлай свинку, черепаху и паука.
@@ -1595,11 +1580,11 @@ feat-help-expert = Выбей бота-эксперта и выиграй рау
 feat-classes = Маскарад
 feat-help-classes = Выиграй раунд или этап за каждый из пяти классов.
 feat-crown = Цепкие руки
-feat-help-crown = Выиграй раунд «Короны», ни разу её не уронив.
+feat-help-crown = Выиграй раунд «Короны», ни разу не уронив корону.
 feat-paint = Окрашено!
 feat-help-paint = Выиграй раунд «Красок», закрасив 50 клеток.
 feat-gold = Клад
-feat-help-gold = Выиграй раунд «Золотой жилы» с 25 своими монетами.
+feat-help-gold = Выиграй раунд «Золотой жилы», собрав 25 монет.
 feat-potato = Тебе водить!
 feat-help-potato = В «Горячей бочке» передай бочку в последнюю секунду.
 feat-ball = Хет-трик
@@ -1625,7 +1610,7 @@ feat-help-stars = Получи все три звезды этапа за оди
 feat-objectives = И швец, и жнец
 feat-help-objectives = Пройди по этапу каждого из пяти видов.
 feat-hard-boss = Без страха
-feat-help-hard-boss = Победи босса трудной кампании.
+feat-help-hard-boss = Победи босса кампании на сложности «Трудная».
 feat-the-end = Сказке конец
 feat-help-the-end = Пройди последний этап кампании.
 feat-way-out = Выход есть
@@ -1655,7 +1640,7 @@ statistic-bombs = Поставлено бомб
 
 ## Wares
 
-ware-feather = Шляпа с пером
+ware-feather = Берет
 ware-jester = Колпак шута
 ware-wizard = Шляпа мага
 ware-halo = Нимб
@@ -1664,7 +1649,7 @@ ware-keg = Бочка пороха
 ware-pumpkin = Тыква
 ware-spiked = Булава
 ware-skull = Бомба-череп
-ware-gilded = Золотая бомба
+ware-gilded = Позолота
 ware-lime = Цвет лайма
 ware-umber = Цвет умбры
 ware-frost = Цвет инея
@@ -1700,7 +1685,7 @@ set-idea-cornered = Одна бомба запрёт последнюю двер
 set-timing = Вовремя
 set-idea-timing = Пережди огонь и иди туда, где он был.
 set-pincers = Клещи
-set-idea-pincers = Нужны две бомбы, и одна, может, уже горит.
+set-idea-pincers = Нужны две бомбы, и одна, возможно, уже горит.
 set-kick = Пинок
 set-idea-kick = Бомбе не обязательно лежать на месте.
 set-glove = Перчатка
@@ -1715,7 +1700,7 @@ set-idea-big-bangs = Выбери момент или прожги блоки.
 ## Cups
 
 cup-keg-cup = Кубок бочки
-about-keg-cup = Всех целей понемногу и лёгкие сюрпризы.
+about-keg-cup = Все цели понемногу и безобидные сюрпризы.
 cup-treasure-cup = Кубок сокровищ
 about-treasure-cup = Монеты, короны и краски. Надолго никто не выбывает.
 cup-dash-cup = Кубок ветра
@@ -1723,23 +1708,23 @@ about-dash-cup = Беги, скользи и пинай: мяч и горяча�
 cup-chaos-cup = Кубок хаоса
 about-chaos-cup = Девять лютых раундов. Попробуй уцелеть!
 cup-random-cup = Кубок удачи
-about-random-cup = Любая арена, цель и сюрприз.
+about-random-cup = Любая арена, любая цель, любой сюрприз.
 
 ## Arenas
 
 map-courtyard = Дворик
-idea-courtyard = Классические колонны и блоки на пути.
+idea-courtyard = Классические колонны и блоки, сквозь которые надо пробиться.
 map-carousel = Карусель
 idea-carousel = Лента по кругу везёт бомбы к соперникам.
 map-fire-lanes = Тропы огня
 idea-fire-lanes = Ленты везут бомбы к искрам, а жаровни взрывают их сразу.
 map-open-field = Чисто поле
-idea-open-field = Укрытий мало, зато всюду пинки для дальних ударов.
+idea-open-field = Укрытий мало, зато всюду бонус «Пинок» для дальних ударов.
 map-labyrinth = Лабиринт
 idea-labyrinth = В извилистых ходах опасен каждый тупик.
 map-stables = Конюшни
 idea-stables = Взломай стойла и скачи в бой.
-map-treasury = Сокровищница
+map-treasury = Казна
 idea-treasury = Пробейся в хранилище раньше всех и вооружись.
 map-duel = Дуэль
 idea-duel = Два соперника, тесный двор и один приз.
@@ -1760,7 +1745,7 @@ idea-four-gates = Четыре глухих зала, и из каждого п�
 map-volley = Волейбол
 idea-volley = Бери перчатку и кидай бомбы через сетку.
 map-ice-rink = Каток
-idea-ice-rink = Пробейся на лёд: там лежат пинки.
+idea-ice-rink = Пробейся на лёд: там ждёт бонус «Пинок».
 map-king-s-hill = Царь горы
 idea-king-s-hill = Поднимись по лентам к короне и удержи её.
 map-big-match = Большой матч
@@ -1770,13 +1755,13 @@ idea-hockey = Мяч скользит через весь лёд, а ворот�
 map-beach-ball = Пляжный мяч
 idea-beach-ball = Загони мяч в течение, и он поплывёт по флангу.
 map-figure-eight = Восьмёрка
-idea-figure-eight = Катись по двум ледяным петлям, а бочка — по пятам.
+idea-figure-eight = Катись по двум ледяным петлям и удирай от бочки.
 map-catacombs = Катакомбы
 idea-catacombs = Бегай меж гробниц, а если бочка близко — ныряй в портал.
 map-treasure-island = Остров сокровищ
 idea-treasure-island = Клад отмечен крестом: копай вдоль него.
 map-gold-mine = Золотой рудник
-idea-gold-mine = Выбивай золото из скал и езжай по лентам за добавкой.
+idea-gold-mine = Выбивай золото из скал и катись по лентам за добавкой.
 map-snowflake = Снежинка
 idea-snowflake = Длинный огонь и свежий снег: крась всё в свой цвет.
 map-sandcastle = Замок из песка
@@ -1792,7 +1777,7 @@ idea-pot-shots = Огонь проходит сквозь горшки, так �
 
 land-greenwood = Зеленолесье
 map-slime-orchard = Сад слизней
-story-slime-orchard = Завтра праздник урожая, а Великая Бочка, что зажигает его огни, пропала. Ночью её укатил Царь Порох и оставил записку: «Моё». По дороге с Бочки слетели шесть обручей, и царские слуги взяли себе по одному. Следы ведут через сад.
+story-slime-orchard = Завтра праздник урожая, а Великая Бочка, от которой зажигают его огни, пропала. Ночью её укатил Царь Порох и оставил записку: «Моё». По дороге с Бочки слетели шесть обручей, и царские слуги взяли себе по одному. Следы ведут через сад.
 tip-slime-orchard = Поставь бомбу рядом с блоком и спрячься за угол.
 map-sentry-hedges = Живая изгородь
 tip-sentry-hedges = Часовые только шагают туда-сюда. Пережди в нише, пусть пройдут.
@@ -1808,7 +1793,7 @@ map-hare-warren = Заячьи норы
 tip-hare-warren = Зайцы удирают от бомб. Загони их в тупик.
 map-troll-clearing = Поляна тролля
 tip-troll-clearing = «Эй, мелюзга! Стойте смирно, я разбегаюсь!»
-ending-troll-clearing = Вождь троллей плюхается на землю. Первый обруч он носил вместо ремня и теперь просит отвернуться, пока он его снимает. Следы Бочки ведут дальше, в гору, в Железноград.
+ending-troll-clearing = Вождь троллей плюхается на землю. Первый обруч служил ему ремнём, так что он отдаёт его, попросив тебя отвернуться. Следы Бочки ведут дальше, в гору, в Железноград.
 
 ## The campaign Ironkeep
 
@@ -1825,7 +1810,7 @@ tip-barracks = Спереди у жука броня. Бей сбоку или �
 map-hot-floor = Горячий пол
 tip-hot-floor = На жаровне бомба взрывается сразу. Ходи по ней, но бомб не ставь.
 map-the-labyrinth = Лабиринт
-tip-the-labyrinth = За тобой гонится минотавр, на него нужно три взрыва. Можно и удрать.
+tip-the-labyrinth = За тобой гонится минотавр: его берут три взрыва. Можно и просто удрать.
 map-the-ramparts = Крепостной вал
 tip-the-ramparts = Лезут с трёх сторон. Разделитесь или бегайте быстрее.
 map-throne-room = Тронный зал
@@ -1845,14 +1830,14 @@ tip-the-canteen = Обжоры едят бомбы. Дай одну как пр�
 map-slag-belts = Ленты шлака
 tip-slag-belts = Езди на попутных лентах. Берегись искр на концах.
 map-the-bellows = Кузнечные мехи
-tip-the-bellows = Обойди кругом к дальней плите. Она откроет короткий путь к другим.
+tip-the-bellows = Иди в обход к дальней плите. Она откроет короткий путь к остальным.
 map-the-crucible = Горнило
 tip-the-crucible = Сапёры оставляют бомбы. Следи не только за бесёнком, но и за полом.
 map-the-deep-shaft = Глубокая шахта
 tip-the-deep-shaft = Копай вниз. Сапёры тоже копают, пусть помогут.
 map-the-ossuary = Зал костей
-tip-the-ossuary = «Я тебе все кости пересчитаю! Свои уже надоело».
-ending-the-ossuary = Костяной колосс рассыпается, и шахтёры принимаются раскладывать его по размеру. Третий обруч был ему воротником. Высоко наверху воет что-то холодное, и ты жалеешь, что шарф остался дома.
+tip-the-ossuary = «Я тебе все косточки пересчитаю! Свои я уже сосчитал».
+ending-the-ossuary = Костяной колосс рассыпается, и шахтёры принимаются раскладывать его косточки по размеру. Третий обруч был ему воротником. Высоко наверху воет что-то холодное, и ты жалеешь, что шарф остался дома.
 
 ## The campaign Frostfell
 
@@ -1883,7 +1868,7 @@ map-rock-pools = Отмели
 story-rock-pools = В Солеморье борозда обрывается у самой воды. Краб всё видел, но рассказывает как-то боком. Похоже, Царь уплыл на пароме, а кто-то из-под парома уплыл с обручем.
 tip-rock-pools = От удара жижа делится надвое. Приготовь вторую бомбу.
 map-the-long-pier = Длинный причал
-tip-the-long-pier = Возьми бомбу с шипами: её огонь прожжёт целый ряд груза.
+tip-the-long-pier = Возьми бомбу с шипами: её огонь прожжёт целый ряд грузов.
 tip-sandcastle = Возьми «Ряд» и выложи бомбы вдоль всей насыпи.
 map-cargo-hold = Трюм
 tip-cargo-hold = Поставь каждый ящик на плиту, и откроется следующий отсек.
@@ -1901,12 +1886,12 @@ ending-kraken-s-lagoon = Кракен стягивает со щупальца �
 
 land-hollowcrown = Пустоцарство
 map-the-churchyard = Старый погост
-story-the-churchyard = В Пустоцарстве уже триста лет никто не живёт, и все они до сих пор там. Где-то внизу Царь Порох пытается в одиночку зажечь Великую Бочку. Вытирай ноги.
+story-the-churchyard = В Пустоцарстве уже триста лет нет ни одной живой души, а жильцов по-прежнему полно. Где-то внизу Царь Порох пытается в одиночку зажечь Великую Бочку. Вытирай ноги.
 tip-the-churchyard = Призраки летают сквозь блоки. Укроют только стены.
 map-the-catacombs = Катакомбы
 tip-the-catacombs = Две плиты, двое ворот. Разделитесь, и пусть призраки выбирают.
 map-the-four-seals = Четыре печати
-tip-the-four-seals = На три печати — по бомбе, на четвёртую встань. Опереди обжору!
+tip-the-four-seals = На три печати — по бомбе, на четвёртую встань, пока обжора не съел бомбу.
 map-the-king-s-banquet = Царский пир
 tip-the-king-s-banquet = На ужин сегодня ты. Пусть между тобой и гостями будет стол.
 map-the-last-candle = Последняя свеча
@@ -1917,7 +1902,7 @@ map-the-king-s-road = Царская дорога
 tip-the-king-s-road = Здесь все, кто тебе встречался, и они тебя помнят.
 map-the-hollow-throne = Пустой трон
 tip-the-hollow-throne = «Это МОЯ бочка! Я её честно украл!»
-ending-the-hollow-throne = Корона сползает, а под ней тот, кого ни разу в жизни не звали на праздник. И ты зовёшь. Шесть обручей снова на Великой Бочке, вся долина катит её домой, а зажечь её доверяют Царю. Такого праздника урожая не было много лет. А брови у него отрастут.
+ending-the-hollow-throne = Корона сползает, а под ней тот, кого ни разу в жизни не звали на праздник. И ты его зовёшь. Шесть обручей снова на Великой Бочке, вся долина катит её домой, а зажечь её доверяют Царю. Такого праздника урожая не было много лет. А брови у него отрастут.
 
 ## The lesson "First steps"
 
@@ -1928,7 +1913,7 @@ coach-walk = Иди на жёлтую клетку.
 coach-bomb-block = На пути блок. Поставь рядом с ним бомбу.
 coach-hide = Беги от бомбы! Спрячься на белой клетке.
 coach-far-from-block = Бомба была слишком далеко от блока.
-coach-prize = Бабах! Теперь иди за призом.
+coach-prize = Бабах! Теперь подбери приз.
 coach-first-of-two = Теперь бомб две! Поставь одну на жёлтую клетку.
 coach-second-of-two = Сделай шаг и поставь вторую бомбу.
 coach-not-two = Нужно, чтобы стояли сразу две бомбы.
@@ -1959,9 +1944,9 @@ coach-needle-too-slow = Поздно! Используй иглу, пока пу
 ## The lesson "The kick"
 
 lesson-kick = Пинок
-lesson-about-kick = Пусть бомба скользит
+lesson-about-kick = Отправь бомбу вдаль
 lesson-praise-kick = Пинать можно любые бомбы, не только свои.
-coach-get-kick = Подбери пинок.
+coach-get-kick = Подбери бонус «Пинок».
 coach-bomb-square = Поставь бомбу на жёлтую клетку.
 coach-kick = Шагни влево. Потом иди на бомбу и пни её!
 coach-not-kicked = Сойди с бомбы, а потом иди на неё.
@@ -1974,7 +1959,7 @@ coach-kicked-burnt = Ай! После пинка держись от бомбы 
 
 lesson-glove = Перчатка
 lesson-about-glove = Брось бомбу через стену
-lesson-praise-glove = Бомба летит на три клетки, куда ты смотришь.
+lesson-praise-glove = Бомба летит на три клетки туда, куда ты смотришь.
 coach-get-glove = Подбери перчатку.
 coach-bomb-by-wall = Поставь бомбу на жёлтую клетку у стены.
 coach-throw = Стой на ней и снова нажми «бомбу» — это бросок!
@@ -2004,8 +1989,8 @@ coach-past-red = Пройди мимо Красного и возьми приз
 coach-trapped-by-red = Это ловушка! Красный тебя запер.
 coach-stay-at-prize = На этот раз постой там, где был приз.
 coach-cart = Нокаут? Это не конец. Вот твоя тележка!
-coach-drive = Езжай к жёлтой клетке и брось бомбу.
-coach-wait-for-yellow = Достанет ли Жёлтого?
+coach-drive = Подъезжай к жёлтой клетке и брось бомбу.
+coach-wait-for-yellow = Попадёт ли в Жёлтого?
 coach-cart-missed = Целься в Жёлтого. Бросай с жёлтой клетки.
 coach-back-in = Попался! Пузырь лопнет — и ты снова в игре.
 
@@ -2030,22 +2015,22 @@ help-sheet-basics = Основы
 help-sheet-party = Веселье
 help-sheet-goals = Цели
 help-sheet-stages = Этапы
-help-buttons-1 = Левым большим пальцем ходи, правым ставь бомбы.
+help-buttons-1 = Левым пальцем управляй героем, правым ставь бомбы.
 help-buttons-2 = Бомбы опасны и для тебя, так что убегай!
 help-basics-1 = Через две секунды бомба взрывается крестом. Прячься за угол!
-help-basics-2 = В общей игре огонь ловит тебя в пузырь: друг спасёт, соперник выбьет.
-help-party-1 = В Веселье и Хаосе больше игрушек, новое поле и шанс вернуться в игру.
-help-party-2 = Их и цель раунда выбирают в лобби Битвы.
-help-goals-1 = У каждого раунда Битвы есть цель: она говорит, как победить.
+help-basics-2 = В игре с другими огонь ловит в пузырь: друг спасёт, соперник выбьет.
+help-party-1 = В «Веселье» и «Хаосе» больше игрушек, новое поле и шанс вернуться в игру.
+help-party-2 = Набор правил и цель раунда выбирают в лобби Битвы.
+help-goals-1 = У каждого раунда Битвы есть цель — условие победы.
 help-goals-2 = Сюрприз меняет один раунд для всех.
 help-stages-1 = У каждого этапа своя цель. За скорость и особое задание дают ещё звёзды.
 help-stages-2 = Нокаут? Катайся по краю и бросай: твои бомбы опасны только монстрам.
 help-touch-stick = Ходьба
 help-touch-how-stick = Поставь большой палец слева и веди им.
 help-touch-pause = Пауза
-help-touch-how-pause = Нажми её вверху, чтобы передохнуть.
+help-touch-how-pause = Нажми кнопку вверху, чтобы передохнуть.
 help-touch-item = Вещь
-help-touch-how-item = Видна, когда у тебя есть вещь. Нажми и используй.
+help-touch-how-item = Видна, когда у тебя есть вещь. Нажми, чтобы применить.
 help-touch-bomb = Бомба
 help-touch-how-bomb = Нажми, чтобы поставить бомбу. И прячься за угол!
 help-rule-stun = Оглушение
@@ -2080,7 +2065,7 @@ help-player = И{ $number }
 feats-title = ПОДВИГИ
 feats-count = { $name }: { $count } из { $all }
 feats-won = Есть
-feats-not-online = Не онлайн
+feats-not-online = Не в онлайне
 feats-progress = { $count } из { $all }
 feats-prize = Приз: { $ware }
 
@@ -2098,7 +2083,7 @@ shop-owned = Твоё
 shop-price = { $count } золота
 shop-buy-for = Купить: { $count }
 shop-pose = При победе
-shop-taunt = Твоя дразнилка
+shop-taunt = Твой жест
 shop-not-yours = Пока не твоё
 shop-short = Нужно ещё { $count }
 shop-win-feat =
@@ -2152,12 +2137,12 @@ what-setting = настройка
 what-action = действие
 size-kib = { $count } КиБ
 size-mib = { $mebibytes } МиБ
-fault-large-map = файл велик для карты, предел — { $most }; это тот файл?
-fault-large-campaign = файл велик для кампании, предел — { $most }; это тот файл?
-fault-large-cup = файл велик для кубка, предел — { $most }; это тот файл?
-fault-large-puzzle = файл велик для задачи, предел — { $most }; это тот файл?
-fault-large-replay = файл велик для повтора, предел — { $most }; это тот файл?
-fault-large-settings = файл велик для настроек, предел — { $most }; это тот файл?
+fault-large-map = файл слишком велик для карты, предел — { $most }; это тот файл?
+fault-large-campaign = файл слишком велик для кампании, предел — { $most }; это тот файл?
+fault-large-cup = файл слишком велик для кубка, предел — { $most }; это тот файл?
+fault-large-puzzle = файл слишком велик для задачи, предел — { $most }; это тот файл?
+fault-large-replay = файл слишком велик для повтора, предел — { $most }; это тот файл?
+fault-large-settings = файл слишком велик для настроек, предел — { $most }; это тот файл?
 fault-many = ошибок больше { $most }; исправь эти, чтобы увидеть остальные
 fault-in-file = { $place }: { $fault }
 fault-unreadable = не читается: { $cause }
@@ -2166,7 +2151,7 @@ io-denied = нет доступа ({ $words })
 io-missing = нет такого файла или папки ({ $words })
 io-protected = файл защищён от записи
 io-locked = файл занят другой запущенной копией игры
-io-browser = хранилище браузера полно или отключено
+io-browser = хранилище браузера заполнено или отключено
 doubt-guessed = файл не в UTF-8 и прочитан как { $encoding }; если буквы искажены, сохрани его в UTF-8
 doubt-bytes = часть байтов в файле — не буквы; набери их заново и сохрани в UTF-8
 fault-not-text = это не простой текст, или он повреждён, или это UTF-16 без метки BOM; сохрани его в UTF-8
@@ -2252,9 +2237,9 @@ fault-lit-floor = клетка { $x } { $y } — не пол; считай сн�
 fault-lit-twice = в клетке { $x } { $y } уже есть бомба; оставь одну из двух
 fault-long-name =
     { $most ->
-        [one] имя слишком длинное; сократи до { $most } буквы
-        [few] имя слишком длинное; сократи до { $most } букв
-       *[other] имя слишком длинное; сократи до { $most } букв
+        [one] название слишком длинное; сократи до { $most } буквы
+        [few] название слишком длинное; сократи до { $most } букв
+       *[other] название слишком длинное; сократи до { $most } букв
     }
 fault-no-task = у задачи нет задания; добавь "task: escape", "task: trap" или "task: clear"
 fault-no-danger = спасаться не от чего; добавь строку вроде "lit: 3 1, fuse 90"
@@ -2276,7 +2261,7 @@ fault-long-solution =
 
 fault-cup-format = эта версия читает кубки формата { $version }, а не { $format }; обнови Powderkeg
 fault-cup-syntax = { $cause }; напиши name = "My Cup", а для каждого раунда [[rounds]] и строки вроде goal = "gold"
-fault-cup-name = у кубка нет имени; напиши name = "My Cup"
+fault-cup-name = у кубка нет названия; напиши name = "My Cup"
 fault-cup-rounds =
     { $count ->
         [one] в кубке { $count } раунд; сократи до { $most }
@@ -2303,9 +2288,9 @@ fault-campaign-id =
     }
 fault-campaign-name =
     { $most ->
-        [one] имя — не текст от 1 до { $most } буквы; напиши name = "The Caves"
-        [few] имя — не текст от 1 до { $most } букв; напиши name = "The Caves"
-       *[other] имя — не текст от 1 до { $most } букв; напиши name = "The Caves"
+        [one] название — не текст от 1 до { $most } буквы; напиши name = "The Caves"
+        [few] название — не текст от 1 до { $most } букв; напиши name = "The Caves"
+       *[other] название — не текст от 1 до { $most } букв; напиши name = "The Caves"
     }
 fault-campaign-long =
     { $count ->
@@ -2334,7 +2319,7 @@ setup-campaign-seats =
         [few] в Кампании от 1 до { $most } мест, а не { $seats }
        *[other] в Кампании от 1 до { $most } мест, а не { $seats }
     }
-setup-puzzle-seats = игроков в этой задаче { $wanted }, а не { $seats }
+setup-puzzle-seats = игроков в этой задаче должно быть { $wanted }, а не { $seats }
 setup-long-name =
     { $most ->
         [one] имя длиннее { $most } буквы
@@ -2396,7 +2381,7 @@ tape-matches = матчей больше { $most }, а это предел дл�
 tape-no-match = с такими настройками матч не создать:{ $details }
 tape-after-end = после завершающей строки есть что-то ещё; держи в файле один повтор
 tape-long = такт { $tick } дальше { $most }, то есть суток, а это предел для повтора
-tape-large = файл велик для повтора, предел — { $line } МиБ в строке и { $file } МиБ всего
+tape-large = файл слишком велик для повтора, предел — { $line } МиБ в строке и { $file } МиБ всего
 tape-empty = файл пуст; получи его заново
 tape-spread = редактор разбил первую строку повтора на несколько; получи файл заново
 tape-packed = это архив; сначала распакуй повтор
@@ -2461,7 +2446,7 @@ store-damaged = Профили повреждены ({ $cause }); сохране
 store-mended = Часть байтов в профилях была не в UTF-8, проверь имена. Старый файл: { $kept_as }
 store-many-profiles = Профилей уже { $most }, для нового нет места
 failed-profiles = Профили не сохранены: { $cause }
-failed-change = Отменено, так как не сохраняется: { $cause }
+failed-change = Отменено, так как не удалось сохранить: { $cause }
 failed-restore = Не удалось вернуть: { $cause }
 failed-export = Экспорт не удался: { $cause }
 failed-import = Импорт не удался: { $cause }
@@ -2469,11 +2454,11 @@ failed-read-settings = settings.toml не читается: { $cause }
 failed-settings = Настройки не сохранены: { $cause }
 failed-save = Не сохранено: { $cause }
 failed-draft = При сбое твоя работа пропадёт: { $cause }
-failed-rename = Имя не изменено: { $cause }
+failed-rename = Не переименовано: { $cause }
 failed-delete = Не удалено: { $cause }
 failed-record = Повторы не сохраняются: { $cause }
 failed-replay = Повтор не сохранён: { $cause }
-failed-continue = Эту игру не продолжить: { $cause }
+failed-continue = Не удалось продолжить игру: { $cause }
 toml-fault = В settings.toml ошибка в строке { $line }: { $fault }
 toml-faults = В settings.toml ошибка в строке { $line } (и ещё { $count }): { $fault }
 
@@ -2529,7 +2514,7 @@ clipboard-no-copy = Не скопировано: { $error }
 clipboard-empty = Нет текста для вставки
 clipboard-no-paste = Не вставлено: { $error }
 gif-saved = GIF готов: { $place }
-gif-failed = Не записать { $place }: { $error }
+gif-failed = Не удалось записать { $place }: { $error }
 gif-downloaded = { $file } — в твоих загрузках
 recording-stopped = Запись остановлена: { $cause }
 editor-doubt = Проверь буквы в карте: { $doubt }
@@ -2539,7 +2524,7 @@ editor-doubt = Проверь буквы в карте: { $doubt }
 shelf-title = РЕДАКТОР
 shelf-hint = Твои карты, кампании и кубки появятся в лобби
 shelf-empty = У тебя пока нет карт.
-shelf-unnamed = Без имени
+shelf-unnamed = Без названия
 shelf-unsaved = Не сохранено
 shelf-faulty = Есть ошибки
 shelf-campaign =
@@ -2576,7 +2561,7 @@ fresh-copy-name = { $name } (моя)
 ## The map and its buttons
 
 board-menu = Меню
-board-save = Запись
+board-save = Сохр.
 board-undo = Отмена
 board-redo = Вперёд
 board-zoom = Лупа
@@ -2622,12 +2607,12 @@ status-unsaved = { $name }, не сохранено
 status-keys = Мышь или стрелки и пробел. Tab — инструменты
 status-fingers = Один палец рисует, два — масштаб и сдвиг
 proof-searching = Ищем решение: { $seconds } с
-proof-waiting = Не задача: хватит и подождать
+proof-waiting = Не задача: достаточно подождать
 proof-none = Не задача: решения нет
 proof-deep = Слишком много вариантов; уменьши задачу
 proof-done = Проверено. Минимум ходов: { $moves }
-proof-press = Нажми на клетку для бомбы
-proof-not-yet = Не проверено. Задание — в Меню
+proof-press = Выбери клетку для бомбы
+proof-not-yet = Не проверено. Задание — в «Меню»
 
 ## Brushes
 
@@ -2641,7 +2626,7 @@ brush-chance = Случайный блок
 brush-chance-help = В трёх случаях из четырёх блок, иначе пол.
 brush-exit = Выход
 brush-hidden = Скрытый выход
-brush-exit-help = В Классике открыт после всех монстров, на этапе с выходом — сразу.
+brush-exit-help = В Классике открыт после победы над всеми, на этапе — сразу.
 brush-start = Старт { $number }
 brush-start-help = Каждого по одному, начиная с 1. Для Битвы нужно хотя бы два.
 brush-monster-help = Этапу кампании нужен монстр.
@@ -2658,7 +2643,7 @@ tools-hint = На карте нажми букву кисти, чтобы рис
 tools-about = { $name }: { $help }
 editor-title = КАРТА
 editor-to-map = Назад к карте
-editor-settings = Имя и настройки
+editor-settings = Настройки карты
 editor-size = Размер
 editor-task = Задание и бомбы
 editor-save-copy = Создать копию
@@ -2688,10 +2673,10 @@ unsaved-discard = Выйти без сохранения
 
 ## A map's name and settings
 
-props-title = ИМЯ И НАСТРОЙКИ
+props-title = НАСТРОЙКИ КАРТЫ
 props-hint = Где стоит «Как обычно», решают режим и его правила
 props-usual = Как обычно
-props-name = Имя
+props-name = Название
 props-idea = Идея
 props-theme = Тема
 props-goal = Цель Битвы
@@ -2718,9 +2703,9 @@ props-ask-tip = Совет для этапа?
 props-ask-story = История перед этапом?
 props-ask-ending = История после этапа?
 props-ask-about = О чём она, одной строкой?
-props-ask-name = Имя карты?
-props-ask-idea = Её идея, для лобби?
-props-ask-copy = Имя копии?
+props-ask-name = Название карты?
+props-ask-idea = Идея карты (для лобби)?
+props-ask-copy = Название копии?
 props-is-slay = Бой
 props-is-exit = Выход
 props-is-survive = Выжить
@@ -2742,12 +2727,12 @@ kit-hint = Старт 1 — игрок, старт 2 — соперник, ко�
 kit-task = Задание
 kit-bombs = Бомбы
 kit-range = Огонь
-kit-speed = Бег
+kit-speed = Скорость
 kit-toy = Бонус
 kit-no-toy = Нет
 kit-rival = Бомбы врага
 kit-light = Зажечь бомбы
-kit-prove = Решить
+kit-prove = Найти решение
 kit-faulty = Сначала исправь ошибки в задаче
 lit-title = ГОРЯЩАЯ БОМБА
 lit-hint = На обычной скорости три шага — это секунда
@@ -2766,8 +2751,8 @@ stages-replace = Заменить
 stages-remove = Убрать
 stages-missing = Нет карты
 stages-add = + Карта
-stages-name = Имя
-stages-ask-name = Имя кампании?
+stages-name = Название
+stages-ask-name = Название кампании?
 stages-empty = Добавляй карты по порядку. Каждая правка сразу сохраняется.
 stages-add-title = ДОБАВИТЬ КАРТУ
 stages-replace-title = ЗАМЕНИТЬ КАРТУ
@@ -2786,10 +2771,10 @@ stages-full =
 rounds-title = КУБОК
 rounds-new-name = Мой кубок
 rounds-hint = { $name }: верхний раунд идёт первым
-rounds-lacking = { $name }: на выбор добавятся случайные, ещё { $lacking }
+rounds-lacking = { $name }: случайных раундов на выбор — ещё { $lacking }
 rounds-number = Раунд { $number }
 rounds-add = + Раунд
-rounds-length = Играем
+rounds-length = Раундов
 rounds-empty = Если список пуст, все раунды будут случайными.
 rounds-full =
     { $most ->
@@ -2797,9 +2782,9 @@ rounds-full =
         [few] В кубке не больше { $most } раундов
        *[other] В кубке не больше { $most } раундов
     }
-rounds-ask-name = Имя кубка?
+rounds-ask-name = Название кубка?
 rounds-generated = Случайная
-rounds-any = Подходящая
+rounds-any = Любая
 rounds-no-twist = Без сюрприза
 rounds-one-title = РАУНД
 rounds-goal = Цель
@@ -2842,14 +2827,14 @@ erase-warning = Это нельзя отменить.
 replays-title = ПОВТОРЫ
 replays-hint-keys = Все игры записываются; F5 сохранит повтор навсегда
 replays-hint = Все игры записываются
-replays-saved = { $title }  (сохранён)
+replays-saved = { $title } (сохр.)
 replays-open = Открыть файл
 replays-empty = Повторов пока нет. Сначала сыграй!
 replays-one-title = ПОВТОР
 replays-keep = Назвать и сохранить
 replays-continue = Продолжить
 replays-sure = Удалить?
-replays-ask-name = Новое имя?
+replays-ask-name = Новое название?
 
 ## Notices in a room's chat. $name is a person's name
 
@@ -2865,7 +2850,7 @@ notice-gold = Получено { $earned } золота; у тебя { $total }
 notice-feat = У тебя новый подвиг
 notice-abandoned = Все игроки ушли, и матч окончен
 notice-two = { $first }. { $second }
-notice-start-soon = Все готовы. Начинай, или через 15 с лидер сменится
+notice-start-soon = Остальные готовы. Начинай, или через 15 с лидер сменится
 notice-idle-leader = { $name } бездействует, и лидер меняется
 notice-shut = Комната закрыта для новых игроков
 notice-open = Комната открыта для новых игроков
@@ -2880,7 +2865,7 @@ notice-forfeit-other-team = Матч сдан, побеждает команда
 notice-restart = Сервер перезапускается. На матч осталось { $seconds } с, потом комната закроется
 notice-too-long = Матч остановлен: он слишком долгий для сервера
 notice-other-match = Твой аккаунт в другом матче, так что за этот не будет ни наград, ни рейтинга
-notice-unpaid-map = Аккаунту платят только за карты самой игры
+notice-unpaid-map = Награды на аккаунт дают только за встроенные карты
 notice-rating = Твой рейтинг: { $rating } ({ $change })
 notice-not-saved = Пока не сохранено: диск сервера полон или неисправен
 
@@ -2903,9 +2888,9 @@ close-room-full = В комнате нет мест
 close-server-full = Сервер заполнен; попробуй позже
 close-address-full = Слишком много игроков с твоего адреса
 close-many-tries = Слишком много попыток; подожди немного
-close-too-fast = Много сообщений подряд
+close-too-fast = Слишком много сообщений
 close-unreadable = Сообщение слишком длинное или искажено
-close-signed-out = Вход на этот сервер сброшен; войди снова
+close-signed-out = Сеанс на этом сервере завершён; войди снова
 close-unchecked = Сервер пока не может проверить аккаунт; попробуй снова
 close-needs-tls = Аккаунтам нужен TLS: подключись по https или играй как гость
 close-unknown-proxy = Аккаунтам нужен TLS, а прокси этого сервера должен быть указан в --proxy и задавать X-Forwarded-Proto
@@ -2917,7 +2902,7 @@ close-no-address = Это не адрес
 
 ## Why hosting or joining has failed. $address is like 192.168.1.20:7461, and $cause is in the system's own words
 
-net-cannot-host = Не создать игру на { $address }: { $cause }
+net-cannot-host = Не удалось создать игру на { $address }: { $cause }
 net-unknown-host = Хост { $typed } не найден; пиши так: 192.168.1.20:{ $port }
 net-empty-code = В коде входа нужна хотя бы одна буква или цифра
 net-unreachable = Нет связи с { $address }: { $cause }
@@ -2926,13 +2911,13 @@ net-mixed-content = Нет связи с { $address }: страница на htt
 net-silent-host = Нет ответа от { $address }: неверный код или хост недоступен
 net-silent-port = Нет ответа от { $address }: там нет игры, или она не для браузеров
 net-silent-server = Нет ответа от { $address }
-net-removed-by-leader = Лидер убирает тебя из комнаты на десять минут
+net-removed-by-leader = Лидер убрал тебя из комнаты на десять минут
 net-server-lost = Связь с сервером потеряна
 net-other-version = Другая версия: у хоста { $host }, у тебя { $guest }
 net-shut = Комната закрыта для новых игроков
-net-closed = Хоста больше нет, или соединение закрыто
-net-removed = Хост убирает тебя из игры; вернуться можно через минуту
-net-host-lost = Хоста больше нет, или связь потеряна
+net-closed = Хост вышел из игры или закрыл соединение
+net-removed = Хост убрал тебя из игры; вернуться можно через минуту
+net-host-lost = Хост вышел из игры, или связь потеряна
 net-nonsense = От хоста пришло непонятное сообщение
 net-bad-setup = Матч хоста нельзя сыграть: { $cause }
 net-diverged = Твоя игра и игра хоста расходятся; нужна одна и та же сборка
@@ -2947,7 +2932,7 @@ call-try-https = { $address } отвечает не как сервер Powderke
 address-not-server = Это не адрес сервера; нужен вроде https://club.example или 192.168.1.20
 address-not-invitation = Это не приглашение; оно выглядит так: http://ADDRESS:PORT/#CODE
 address-no-code = В ссылке нет кода входа; скопируй её целиком, с частью после #
-address-of-host = Это ссылка хоста; для неё выбери «Войти в игру»
+address-of-host = Это ссылка хоста; выбери «С друзьями», затем «Войти в игру»
 
 ## A server's refusals. Scripts read their English, which must not change. "Your address" is a network address
 
@@ -2970,7 +2955,7 @@ refusal-password = Это не твой пароль
 refusal-runs-waiting = На проверке много забегов; попробуй чуть позже
 refusal-early-run = Это забег за { $day }, а по UTC ещё только { $today }
 refusal-late-run = Таблица за { $day } закрыта
-refusal-no-replay = Такого повтора на сервере нет или уже нет
+refusal-no-replay = Такого повтора на сервере нет, или он уже удалён
 refusal-name-length =
     { $most ->
         [one] В имени от 1 до { $most } символа, и среди них буква или цифра
@@ -3010,14 +2995,15 @@ refusal-prize = { $ware } — не твой товар; его дают толь
 ## Play with friends. A button has room for about 20 letters, and the note beside it for two lines
 
 friends-no-server = У сайта нет сервера для игры с друзьями. Но можно так:
+menu-friends = С друзьями
 friends-title = ИГРА С ДРУЗЬЯМИ
 friends-again = Снова на { $address }
 friends-online = Онлайн
 friends-own-server = Играй с друзьями откуда угодно в комнате на твоём сервере.
-friends-any-server = Играйте откуда угодно, если у кого-то есть сервер. Нужен его адрес.
+friends-any-server = Играйте откуда угодно, если у кого-то из вас есть сервер. Нужен его адрес.
 friends-here = На этом экране
-friends-here-desktop = Делите клавиатуру или берите геймпады. Телефон — тоже геймпад.
-friends-here-browser = Делите клавиатуру или берите геймпады.
+friends-here-desktop = Играйте на одной клавиатуре или с геймпадами. Телефон — тоже геймпад.
+friends-here-browser = Играйте на одной клавиатуре или с геймпадами.
 friends-battle = Создать Битву
 friends-battle-note = Начни бой. Друзья в твоей сети Wi-Fi войдут с компьютеров и телефонов.
 friends-campaign = Создать Кампанию
@@ -3040,7 +3026,7 @@ join-calling = Вызываем { $address }
 ## Inviting others to a room
 
 invite-title = ПОЗВАТЬ
-invite-for-host = Сканируй в той же сети Wi-Fi или введи во «Войти в игру»
+invite-for-host = Сканируй в той же сети Wi-Fi или выбери «Войти в игру»
 invite-for-server = Отправь ссылку или дай другу отсканировать
 invite-lobby = В лобби
 invite-copy = Копировать ссылку
@@ -3061,12 +3047,12 @@ invite-shown = { $shown } из { $count }
 ## The people in a room
 
 people-title = ИГРОКИ
-people-hint = Чат скроется только у тебя
+people-hint = Сообщения скроются только у тебя
 people-remove = Убрать
 people-mute = Скрыть
 people-unmute = Показать
-people-open = Открыть комнату
-people-shut = Запереть комнату
+people-open = Открыть вход
+people-shut = Закрыть вход
 people-none = Здесь больше никого
 
 ## Leaving a match or a room
@@ -3087,7 +3073,7 @@ chat-say = Чат
 
 ## Online
 
-online-asking = Спрашиваем сервер...
+online-asking = Ждём ответа сервера...
 online-title = ОНЛАЙН
 online-quick = Быстрая игра
 online-last-room = Вернуться
@@ -3143,8 +3129,8 @@ new-room-by-link = По ссылке
 new-room-open = Создать комнату
 new-room-leader = Ты задаёшь правила и можешь убирать игроков.
 new-room-rated = Игра идёт на рейтинг, если нет гостей и ботов.
-new-room-listed = Она видна в списке общих комнат.
-new-room-private = Без ссылки её не найти, и рейтинга в ней нет.
+new-room-listed = Комнату видно в списке общих.
+new-room-private = Без ссылки комнату не найти, и рейтинга в ней нет.
 
 ## A server's leaderboard, and its board of the daily challenge
 
@@ -3160,7 +3146,7 @@ ranks-none = В рейтинге пока пусто. Битва в общей �
 board-title-today = ТАБЛИЦА ДНЯ
 board-title-yesterday = ВЧЕРАШНЯЯ ТАБЛИЦА
 board-own = Твоё место: { $place }, счёт { $score }
-board-send = Послать { $score }
+board-send = Отправить { $score }
 board-today = Сегодня
 board-yesterday = Вчера
 board-none = Забегов пока не присылали.
@@ -3188,10 +3174,10 @@ form-delete-warning = Золото, товары и рейтинг пропад�
 form-old = Старый пароль?
 form-old-note = На других устройствах придётся войти заново
 form-new = Придумай пароль
-form-again = Повтори его
+form-again = Повтори пароль
 form-again-note = Сбросить его может лишь владелец сервера
 form-differ = Пароли не совпали; введи снова
-form-asking = СПРАШИВАЕМ СЕРВЕР...
+form-asking = ЖДЁМ ОТВЕТА СЕРВЕРА...
 form-sent = Запрос отправлен, и «Назад» его не отменит.
 form-changed = Пароль изменён
 form-deleted = Аккаунт удалён
@@ -3200,9 +3186,9 @@ form-to-server = Для входа на { $server }
 form-as-name = Чтобы войти как { $name }
 form-new-note =
     { $count ->
-        [one] От { $count } символа, и такой, какого у тебя нигде больше нет
-        [few] От { $count } символов, и такой, какого у тебя нигде больше нет
-       *[other] От { $count } символов, и такой, какого у тебя нигде больше нет
+        [one] От { $count } символа; не используй его больше нигде
+        [few] От { $count } символов; не используй его больше нигде
+       *[other] От { $count } символов; не используй его больше нигде
     }
 form-short =
     { $count ->
@@ -3220,7 +3206,7 @@ past-match = Матч { $number }
 past-none = Пока пусто. Здесь появится каждый матч, который ты доиграешь.
 past-gone = Этого повтора на сервере уже нет
 past-won = Победа
-past-lost = Неудача
+past-lost = Проигрыш
 past-gold = { $gold } золота
 past-bot = Бот
 past-guest = Гость
@@ -3251,9 +3237,9 @@ name-phone = Телефон
 
 pad-bomb = БОМБА
 pad-throw = БРОСОК
-pad-pick = ВЫБОР
+pad-pick = ВЫБРАТЬ
 pad-hurry = СКОРЕЙ
-pad-taunt = ДРАЗНИ
+pad-taunt = ЖЕСТ
 pad-detonate = ПОДРЫВ
 pad-kelp = ВОДОРОСЛИ
 pad-needle = ИГЛА
@@ -3269,7 +3255,7 @@ pad-paused = Пауза
 pad-countdown = Приготовься!
 pad-playing = Вперёд!
 pad-trapped = Ты в пузыре!
-pad-stunned = Оглушило!
+pad-stunned = Оглушение!
 pad-out = Нокаут
 pad-riding = Месть! Рули и бросай
 pad-returning = Сейчас вернёшься
@@ -3284,7 +3270,7 @@ pad-lost = Поражение
 pad-keg = Бочка у тебя! { $seconds }
 pad-keg-help = Коснись другого, чтобы отдать её.
 pad-cursed = Проклятие: { $curse }
-pad-cart-help = Води тележку по краю. Выбей кого-нибудь, чтобы вернуться.
+pad-cart-help = Катайся на тележке по краю. Выбей кого-нибудь, чтобы вернуться.
 pad-place =
     { $points ->
         [one] Место { $place }, { $points } очко
@@ -3292,11 +3278,11 @@ pad-place =
        *[other] Место { $place }, { $points } очков
     }
 pad-choice = { $goal }: { $twist }
-pad-press-pick = Нажми ВЫБОР.
+pad-press-pick = Нажми «ВЫБРАТЬ».
 pad-push = Жми влево или вправо.
 pad-stats = Бомбы { $bombs } · Огонь { $range } · Скорость { $speed }
 pad-gold = Золото { $gold }
-pad-wins = Взято раундов { $wins }
+pad-wins = Побед в раундах: { $wins }
 pad-mounted = Верхом
 pad-goals-right = Ты { $scored } : { $conceded } · Бей →
 pad-goals-left = ← Бей · { $conceded } : { $scored } Ты
@@ -3307,8 +3293,8 @@ pad-crown = Корона { $seconds } с
 ## Why the controller is out of its room
 
 pad-closed = Игра закрыта хостом
-pad-removed-by-leader = Лидер убирает тебя из игры
-pad-removed-by-host = Хост убирает тебя из игры
+pad-removed-by-leader = Лидер убрал тебя из игры
+pad-removed-by-host = Хост убрал тебя из игры
 pad-left = Ты больше не в игре
 pad-wrong-code = Это не код входа в эту игру; отсканируй код хоста ещё раз
 pad-no-code = В ссылке нет кода входа; отсканируй код на экране хоста
@@ -3319,12 +3305,12 @@ first-goal = Взорви всех монстров и найди выход
 first-learn = Обучение
 first-continue = Продолжить
 first-thumb-walk = Чтобы идти, веди пальцем слева.
-first-thumb-bomb = Нажми БОМБА и убегай от неё!
+first-thumb-bomb = Нажми «БОМБА» и сразу убегай!
 
 ## Settings
 
 settings-title = НАСТРОЙКИ
-settings-hint = Влево и вправо меняют значение
+settings-hint = Влево и вправо — изменить значение
 settings-music = Музыка
 settings-effects = Звуки
 settings-scale = Масштаб окна
@@ -3362,7 +3348,7 @@ replay-of-battle = битва
 replay-of-campaign = кампания
 replay-of-daily = забег
 replay-of-puzzle = задача
-deleted-unnamed = Без имени
+deleted-unnamed = Без названия
 
 ## The browser's page
 
