@@ -225,7 +225,7 @@ runs-hint = Primero, la más reciente
 ## The pause menu
 
 pause-save-replay = Guardar repetición
-pause-main-menu = Menú inicial
+pause-main-menu = Menú principal
 pause-chat = Chat
 pause-people = Gente
 pause-lobby = Volver al lobby
@@ -264,7 +264,7 @@ profiles-nothing = Aún nada
 delete-profile-title = ¿BORRAR EL PERFIL?
 delete-profile-keep = Conservar
 delete-profile-delete = Borrarlo
-delete-profile-loss = Se irán con él su oro ({ $gold }), artículos y récords.
+delete-profile-loss = Se perderán su oro ({ $gold }), artículos y récords.
 delete-profile-undo = Puedes recuperarlo en la Papelera.
 who-title = ¿QUIÉN JUEGA?
 who-hint = Cada perfil guarda lo que gana. Este tiene { $gold } de oro
@@ -317,7 +317,7 @@ lobby-hint-touch = Toca un puesto para cambiarlo
 lobby-address = Dirección { $address }    Código { $code }
 lobby-phones-play = Tú diriges y los teléfonos juegan
 lobby-watching-full = Miras hasta que quede un puesto libre
-lobby-watching = Estás mirando, y puedes tomar un puesto
+lobby-watching = Estás mirando; elige Participar para jugar
 lobby-you-lead = Eres líder. Pon las reglas y empieza cuando todos estén listos
 lobby-leader-starts = { $name } empezará cuando todos estén listos
 lobby-no-leader = Esperando a alguien que pueda ser líder
@@ -399,7 +399,7 @@ battle-cup = Copa
 battle-arena = Arena
 arena-generated = Generada
 arena-shuffled = Todas, al azar
-battle-wins = Rondas
+battle-wins = Ganar
 battle-shuffle = Al azar
 battle-rules = Reglas
 battle-preset-goal = { $preset }: { $goal }
@@ -461,8 +461,8 @@ rules-goal-of-each-help = Gana el último equipo en pie, salvo que la arena teng
 rules-time-of-round = Según ronda
 rules-time-of-arena = Según arena
 rules-seconds = { $seconds } s
-rules-time-points-help = Luego gana quien sume más.
-rules-time-walls-help = Luego se cierran los muros.
+rules-time-points-help = Al acabar, gana quien sume más.
+rules-time-walls-help = Al acabar, se cierran los muros.
 rules-note-arena = de la arena
 rules-note-usual = lo normal
 rules-note-unused = sin uso
@@ -605,7 +605,7 @@ classic-new = NUEVO: { $name }.
 classic-exit-marked = La salida está bajo el bloque marcado.
 classic-bomb-it = ¡Rómpelo!
 classic-exit-hidden = La salida está bajo un bloque.
-classic-open-it = Derrótalos a todos para abrirla.
+classic-open-it = Se abre al vencer a los enemigos.
 
 ## The daily run's top bar and banners
 
@@ -655,8 +655,8 @@ hurry-on-short = >> Botón Objeto: parar
 ## The slow motion after a round
 
 slow-replay = REPETICIÓN
-slow-tap = Toca y omite
-slow-skip = Omite con un botón
+slow-tap = Toca para omitir
+slow-skip = Pulsa para omitir
 
 ## A round's result. A winner is a player's name, or a team such as "Team 2"
 
@@ -681,11 +681,11 @@ cup-after = Tras la ronda { $round } de { $rounds }
 cup-tie = ¡Empate! La copa es de quien terminó mejor
 cup-last-double = ¡La última ronda vale doble!
 cup-wins-by = ¡{ $winner } gana por { $points }!
-cup-is-last = { $name } va a la cola y elige la próxima ronda
+cup-is-last = { $name } va en último lugar y elige ronda
 pick-taken = ¡Allá vamos!
-pick-you = Tú eliges la próxima ronda
+pick-you = Tú eliges la ronda
 pick-other = Elige { $name }
-pick-who = Quien va a la cola elige la próxima ronda
+pick-who = Quien va en último lugar elige ronda
 pick-push = Izquierda o derecha
 pick-press = Pulsa tu botón de bomba para jugarla
 pick-double = ¡ÚLTIMA RONDA: PUNTOS DOBLES!
@@ -721,8 +721,8 @@ feat-card-prize = Premio: ¡{ $ware }!
 ## Before a campaign's stage
 
 story-key = o un botón de bomba: empezar
-story-tap = Toca aquí y empieza
-story-click = Haz clic aquí y empieza
+story-tap = Toca aquí para empezar
+story-click = Haz clic aquí para empezar
 stage-boss = Derrota al { $boss }
 star-survive = Que nadie caiga en { $time }
 star-par = Supérala en { $time }
@@ -1026,7 +1026,7 @@ why-hit =
         [their] KO por su propia bomba
         [falling] KO por una bomba del cielo
         [monsters] KO por la bomba de un monstruo
-        [slam] KO por un porrazo
+        [slam] KO por un pisotón
         [monster] KO por un monstruo
         [walls] KO por el cierre de los muros
         [keg] KO por el barril
@@ -1040,7 +1040,7 @@ why-met-you =
         [own] Te moviste y diste con tu propia bomba
         [falling] Te moviste y diste con una bomba del cielo
         [monsters] Te moviste y diste con la bomba de un monstruo
-        [slam] Te moviste y te llevaste un porrazo
+        [slam] Te moviste y te llevaste un pisotón
         [walls] Te moviste y se te cerraron los muros
         [keg] Te moviste y diste con el barril
        *[other] Te moviste y diste con la bomba de { $owner }
@@ -1050,7 +1050,7 @@ why-met =
         [their] { $name } se movió y dio con su propia bomba
         [falling] { $name } se movió y dio con una bomba del cielo
         [monsters] { $name } se movió y dio con la bomba de un monstruo
-        [slam] { $name } se movió y se llevó un porrazo
+        [slam] { $name } se movió y se llevó un pisotón
         [walls] { $name } se movió y se le cerraron los muros
         [keg] { $name } se movió y dio con el barril
        *[other] { $name } se movió y dio con la bomba de { $owner }
@@ -1061,7 +1061,7 @@ why-bush =
         [their] Un arbusto ocultaba su propia bomba
         [falling] Un arbusto ocultaba una bomba del cielo
         [monsters] Un arbusto ocultaba la bomba de un monstruo
-        [slam] Un arbusto ocultaba un porrazo
+        [slam] Un arbusto ocultaba un pisotón
         [monster] Un arbusto ocultaba un monstruo
         [walls] Un arbusto ocultaba el cierre de los muros
         [keg] Un arbusto ocultaba el barril
@@ -1072,7 +1072,7 @@ why-got-you =
         [own] Te alcanzó tu propia bomba
         [falling] Te alcanzó una bomba del cielo
         [monsters] Te alcanzó la bomba de un monstruo
-        [slam] Te alcanzó un porrazo
+        [slam] Te alcanzó un pisotón
         [monster] Te alcanzó un monstruo
         [walls] Te aplastaron los muros
        *[other] Te alcanzó la bomba de { $owner }
@@ -1082,7 +1082,7 @@ why-got =
         [their] Su propia bomba alcanzó a { $name }
         [falling] Una bomba del cielo alcanzó a { $name }
         [monsters] La bomba de un monstruo alcanzó a { $name }
-        [slam] Un porrazo alcanzó a { $name }
+        [slam] Un pisotón alcanzó a { $name }
         [monster] Un monstruo alcanzó a { $name }
         [walls] Los muros aplastaron a { $name }
        *[other] La bomba de { $owner } alcanzó a { $name }
@@ -1118,7 +1118,7 @@ viewer-no-knockout = En esta repetición no hay ningún KO
 viewer-go-back = Retrocede hasta antes de que difiera de lo grabado
 viewer-over = Aquí la partida ya acabó; retrocede un poco
 clip-no-end = Primero ve adonde acaba el clip
-clip-too-long = Un clip dura cinco minutos o menos
+clip-too-long = Un clip dura como máximo cinco minutos
 
 ## A puzzle's buttons. At most 9 letters
 
@@ -1248,7 +1248,7 @@ daily-tie = Empate con el fantasma
 daily-lost = Gana el fantasma con { $score }
 daily-practice = El reto del { $day }, de práctica
 daily-best-is = Tu marca es { $score }. Racha: { $streak }
-daily-no-score = Haz un punto y mantén tu racha
+daily-no-score = Suma un punto y mantén tu racha
 daily-new-best = ¡Tu récord de hoy! Racha: { $streak }
 
 ## Notices
@@ -1262,7 +1262,7 @@ notice-in-room = Primero sal de la sala
 notice-pause-to-edit = Pausa para volver a editar
 notice-esc-to-edit = Esc vuelve al editor
 notice-no-replay = Las lecciones no se graban
-notice-recovered = Se recuperó tu trabajo; Deshacer muestra el mapa sin él
+notice-recovered = Se recuperó tu trabajo; deshaz para ver el mapa sin él
 notice-fixed-rules = El juego rápido tiene reglas fijas; para otras, crea una sala
 notice-leader-only = Solo el líder puede cambiar eso
 notice-no-hearts = Solo en salas privadas se eligen corazones
@@ -1306,7 +1306,7 @@ pickup-help-bomb = Una bomba más a la vez.
 pickup-flame = Llama
 pickup-help-flame = Tu fuego llega una casilla más lejos.
 pickup-boots = Botas
-pickup-help-boots = Corres más siempre; en Clásico, mucho más por diez segundos.
+pickup-help-boots = Rapidez permanente; en Clásico, un acelerón de diez segundos.
 pickup-kick = Patada
 pickup-help-kick = Choca con una bomba y saldrá rodando.
 pickup-pig = Cerdo
@@ -1398,10 +1398,10 @@ goal-help-ball = Empuja el balón o dale un bombazo. Ganas con tres goles.
 ## Objectives and deeds
 ## An objective clears a stage, and a deed wins its third star. Each is an order to the players, with no full stop.
 
-order-slay = Derrota a cada monstruo
+order-slay = Acaba con los monstruos
 order-exit = Llega a la salida
 order-survive = Sobrevive
-order-plates = Presiona todas las placas a la vez
+order-plates = Todas las placas a la vez
 order-guard = Protege el barril
 order-unhurt = Que nadie sufra daño
 order-spare-all = No derrotes monstruos
@@ -1415,8 +1415,8 @@ order-bombs =
     }
 order-combo =
     { $count ->
-        [one] Derrota a { $count } monstruo de golpe
-       *[other] Derrota a { $count } monstruos de golpe
+        [one] Vence a { $count } de golpe
+       *[other] Vence a { $count } de golpe
     }
 
 ## Twists
@@ -1543,7 +1543,7 @@ emote-nice = ¡Genial!
 ## A help has one line of about 75 letters, or 55 for throw, cup, peace, revenge, secret, gold, hard-boss, chain and ambush.
 
 feat-oops = ¡Uy!
-feat-help-oops = Cae por culpa de tu propia bomba.
+feat-help-oops = Cae por tu propia bomba.
 feat-chain = ¡Catapum!
 feat-help-chain = Haz que cinco bombas tuyas exploten a la vez.
 feat-pop = ¡Plop!
@@ -1591,7 +1591,7 @@ feat-help-twists = Gana rondas con seis locuras distintas.
 feat-cup = Copa en alto
 feat-help-cup = Gana una copa.
 feat-underdog = Remontada
-feat-help-underdog = Gana una copa en la que hayas ido a la cola.
+feat-help-underdog = Gana una copa tras ir en último lugar.
 feat-cups = Vitrina llena
 feat-help-cups = Gana tres copas distintas.
 feat-together = Codo con codo
@@ -1628,7 +1628,7 @@ feat-help-home-made = Gana en un mapa hecho por ti o por un amigo.
 statistic-rounds-won = Rondas ganadas
 statistic-knockouts = KO logrados
 statistic-knocked-out = KO sufridos
-statistic-own-bombs = ...por su propia bomba
+statistic-own-bombs = ...por bomba propia
 statistic-rescues = Amigos liberados
 statistic-monsters = Monstruos vencidos
 statistic-bombs = Bombas puestas
@@ -1636,9 +1636,9 @@ statistic-bombs = Bombas puestas
 ## Wares
 ## Hats, bombs, dyes, victory poses and taunts. A name has the room of about 13 letters.
 
-ware-feather = Gorro de pluma
-ware-jester = Gorro de bufón
-ware-wizard = Gorro de mago
+ware-feather = Penacho
+ware-jester = Gorro bufón
+ware-wizard = Gorro mágico
 ware-halo = Aureola
 ware-crown = Chistera
 ware-keg = Barrilito
@@ -1715,19 +1715,19 @@ map-courtyard = El patio
 idea-courtyard = Los pilares de siempre, y bloques que romper.
 map-carousel = Carrusel
 idea-carousel = Una cinta circular lleva las bombas hasta tus rivales.
-map-fire-lanes = Vías de fuego
+map-fire-lanes = Chispazos
 idea-fire-lanes = Las cintas llevan bombas a las chispas, y las rejillas las detonan.
-map-open-field = Campo abierto
+map-open-field = La llanura
 idea-open-field = Poco refugio, y patadas por el suelo para tirar de lejos.
 map-labyrinth = Laberinto
 idea-labyrinth = Entre tanta vuelta, cada callejón es un peligro.
 map-stables = Establos
 idea-stables = Abre los corrales y sal a luchar al galope.
-map-treasury = Cámara de oro
-idea-treasury = Entra en la cámara antes que nadie y ármate.
+map-treasury = La bóveda
+idea-treasury = Entra en la bóveda antes que nadie y ármate.
 map-duel = Duelo
 idea-duel = Dos rivales, un patio pequeño y un solo premio.
-map-grand-melee = Batalla campal
+map-grand-melee = Gran pelea
 idea-grand-melee = Ocho luchadores empiezan con un rival a cada lado.
 map-twin-forts = Dos fuertes
 idea-twin-forts = Dos equipos salen de sus fuertes y chocan en el campo.
@@ -1745,7 +1745,7 @@ map-volley = Vóley
 idea-volley = Toma un guante y lanza tus bombas sobre la red.
 map-ice-rink = Pista helada
 idea-ice-rink = Ábrete paso hasta el hielo: allí están las patadas.
-map-king-s-hill = Colina del rey
+map-king-s-hill = Colina real
 idea-king-s-hill = Sube por las cintas hasta la corona y no la sueltes.
 map-big-match = Partidazo
 idea-big-match = Campo abierto, porterías anchas y mejoras en las gradas.
@@ -1754,7 +1754,7 @@ idea-hockey = El balón patina por todo el hielo, y las porterías son pequeñas
 map-beach-ball = Balón playero
 idea-beach-ball = Manda el balón a una corriente y subirá por la banda.
 map-figure-eight = El ocho
-idea-figure-eight = Patina por dos aros de hielo con el barril en los talones.
+idea-figure-eight = Patina por un ocho de hielo con el barril en los talones.
 map-catacombs = Catacumbas
 idea-catacombs = Corre entre tumbas y huye por un portal si se acerca el barril.
 map-treasure-island = Isla del tesoro
@@ -1779,7 +1779,7 @@ idea-pot-shots = El fuego atraviesa los jarrones: escóndete tras un muro.
 
 land-greenwood = Bosqueverde
 map-slime-orchard = Huerto baboso
-story-slime-orchard = Mañana es la fiesta de la cosecha, y el Gran Barril que la ilumina no está. El Rey Pólvora se lo llevó rodando de noche y dejó una nota que dice: «Mío». Sus seis aros se cayeron por el camino, y cada sirviente del rey tiene uno. Las huellas cruzan el huerto.
+story-slime-orchard = Mañana es la fiesta de la cosecha, y el Gran Barril que la ilumina no está. El Rey Pólvora se lo llevó rodando de noche y dejó una nota que dice: «Mío». Sus seis aros se cayeron por el camino, y cada sirviente del Rey tiene uno. Las huellas cruzan el huerto.
 tip-slime-orchard = Pon una bomba junto a un bloque y escóndete tras una esquina.
 map-sentry-hedges = Setos del vigía
 tip-sentry-hedges = Los vigías solo van y vienen. Espera en un hueco y déjalos pasar.
@@ -1789,7 +1789,7 @@ map-millrace = El molino
 tip-millrace = Las cintas te llevan a ti, y también a tus bombas.
 map-molehill-picnic = Pícnic con topos
 tip-molehill-picnic = Los montículos tiemblan antes de soltar un monstruo. ¡No pares!
-map-barrow-rings = Círculo de tumbas
+map-barrow-rings = Los túmulos
 tip-barrow-rings = Las calaveras giran a la derecha en cada muro. Se baja por el bloque del centro.
 map-hare-warren = La madriguera
 tip-hare-warren = Las liebres huyen de las bombas. Llévalas a un callejón.
@@ -1810,7 +1810,7 @@ tip-powder-cellar = Todos los monstruos van al barril. Córtales el paso en los 
 map-barracks = El cuartel
 tip-barracks = El escarabajo lleva coraza delante. Dale de lado o por detrás.
 map-hot-floor = Suelo ardiente
-tip-hot-floor = Una rejilla detona las bombas al instante. Písala, pero no pongas ninguna.
+tip-hot-floor = Puedes pisar las rejillas, pero una bomba encima explota al instante.
 map-the-labyrinth = El laberinto
 tip-the-labyrinth = Un minotauro te persigue y aguanta tres bombazos. También puedes huir.
 map-the-ramparts = Las murallas
@@ -1830,7 +1830,7 @@ tip-twin-pits = Envía tus bombas a los pozos por las cintas.
 map-the-canteen = El comedor
 tip-the-canteen = Los tragones comen bombas. Usa una de cebo y dales mientras mastican.
 map-slag-belts = Río de escoria
-tip-slag-belts = Sube a las cintas que van hacia donde tú. Ojo con las chispas del final.
+tip-slag-belts = Sube a las cintas que van en tu dirección. Ojo con las chispas del final.
 map-the-bellows = El fuelle
 tip-the-bellows = Da un rodeo hasta la placa lejana. Abre un atajo a las demás.
 map-the-crucible = El crisol
@@ -1871,13 +1871,13 @@ story-rock-pools = En Calasalada, el surco acaba en la orilla. Un cangrejo lo vi
 tip-rock-pools = Una babota se divide en dos al recibir un golpe. Ten lista otra bomba.
 map-the-long-pier = El muelle largo
 tip-the-long-pier = Toma la bomba con púas: su fuego atraviesa toda una hilera de carga.
-tip-sandcastle = Toma la fila y llena de bombas toda una pasarela.
+tip-sandcastle = Toma la mejora Fila y llena de bombas toda una pasarela.
 map-cargo-hold = La bodega
 tip-cargo-hold = Coloca cada caja en su placa y se abrirá la siguiente compuerta.
 map-smugglers-isles = Islas corsarias
 tip-smugglers-isles = Con el detonador, tus bombas te esperan. Tiende una emboscada.
 map-high-tide = Marea alta
-tip-high-tide = La marea te arrastra a ti y a tus bombas. Descansa en la arena.
+tip-high-tide = La marea te arrastra a ti y a tus bombas. Descansa en los islotes.
 map-the-wreck = El naufragio
 tip-the-wreck = Con el guante, lanza una bomba sobre el muro antes de entrar.
 map-kraken-s-lagoon = Laguna del Kraken
@@ -1903,7 +1903,7 @@ tip-the-menagerie = Cada placa abre una jaula. Acaba con una antes de abrir otra
 map-the-king-s-road = El camino real
 tip-the-king-s-road = Aquí están todos los que ya conoces, y se acuerdan de ti.
 map-the-hollow-throne = El trono hueco
-tip-the-hollow-throne = «¡Es MI barril! ¡Lo robé honradamente!»
+tip-the-hollow-throne = «¡Es MI barril! ¡Lo robé con todas las de la ley!»
 ending-the-hollow-throne = La corona resbala, y debajo hay alguien a quien jamás invitaron a una fiesta. Así que lo invitas. Los seis aros vuelven al Gran Barril, todo el valle lo lleva rodando a casa, y a él le dejan encenderlo. Es la mejor noche de cosecha en años. Ya le crecerán las cejas.
 
 ## The lesson "First steps"
@@ -1953,8 +1953,8 @@ lesson-praise-kick = Puedes patear cualquier bomba, no solo las tuyas.
 coach-get-kick = Recoge la patada.
 coach-bomb-square = Pon una bomba en la casilla amarilla.
 coach-kick = Un paso a la izquierda. ¡Ahora choca con la bomba!
-coach-not-kicked = Sal de la bomba y luego choca con ella.
-coach-kick-burnt = ¡Ay! Sal de la bomba y luego choca con ella.
+coach-not-kicked = Bájate de la bomba y luego choca con ella.
+coach-kick-burnt = ¡Ay! Bájate de la bomba y luego choca con ella.
 coach-kicked = ¡Allá va! No corras tras ella.
 coach-kick-missed = Patéala desde la izquierda para que llegue a Rojo.
 coach-kicked-burnt = ¡Ay! No te acerques a la bomba que pateaste.
@@ -2021,13 +2021,13 @@ help-sheet-goals = Metas
 help-sheet-stages = Etapas
 help-buttons-1 = Camina con el pulgar izquierdo y pon bombas con el derecho.
 help-buttons-2 = Las bombas también te dañan: ¡huye de ellas!
-help-basics-1 = Las bombas explotan en cruz a los dos segundos. ¡Dobla una esquina!
+help-basics-1 = Las bombas explotan en cruz a los dos segundos. ¡Ocúltate tras una esquina!
 help-basics-2 = En grupo, el fuego crea burbujas: un amigo te libera y un rival te elimina.
 help-party-1 = Fiesta y Caos traen más juguetes, otro terreno y un modo de volver.
-help-party-2 = Elígelos, y cómo se gana la ronda, en el lobby de Batalla.
+help-party-2 = Elige el estilo y la meta de la ronda en el lobby de Batalla.
 help-goals-1 = Cada ronda de Batalla tiene una meta, que dice cómo ganarla.
 help-goals-2 = Una locura cambia una ronda para todos.
-help-stages-1 = Cada etapa dice cómo ganar. Ve rápido y haz su proeza para tener más estrellas.
+help-stages-1 = Cada etapa dice cómo ganar. Date prisa y logra su proeza: dan estrellas.
 help-stages-2 = ¿Fuera? Recorre el borde y lanza: tus bombas solo dañan a los monstruos.
 help-touch-stick = Andar
 help-touch-how-stick = Apoya el pulgar a la izquierda y deslízalo.
@@ -2036,7 +2036,7 @@ help-touch-how-pause = Está arriba. Tócalo para descansar.
 help-touch-item = Objeto
 help-touch-how-item = Aparece si tienes un objeto. Tócalo para usarlo.
 help-touch-bomb = Bomba
-help-touch-how-bomb = Tócalo para poner una bomba. ¡Y dobla una esquina!
+help-touch-how-bomb = Tócalo para poner una bomba. ¡Y corre a esconderte!
 help-rule-stun = Mareo
 help-rule-how-stun = Si te cae una bomba encima, te frena un momento. ¡Luego corre!
 help-rule-spoils = Botín
@@ -2068,7 +2068,7 @@ help-player = J{ $number }
 feats-title = LOGROS
 feats-count = { $name } tiene { $count } de { $all }
 feats-won = Hecho
-feats-not-online = No en línea
+feats-not-online = Solo local
 feats-progress = { $count } de { $all }
 feats-prize = Premio: { $ware }
 
@@ -2108,7 +2108,7 @@ shop-choose =
 ## Records
 
 records-title = RÉCORDS
-records-empty = Juega una Batalla contra un amigo y aquí se guardará tu historial contra él.
+records-empty = Juega una Batalla contra alguien y aquí verás quién va ganando.
 records-against = Contra { $name }
 records-score = Ganó { $won }, perdió { $lost }
 records-knockouts = KO: { $dealt } a { $taken }
@@ -2476,7 +2476,7 @@ fresh-stage = Una etapa
 fresh-which = Cuál
 fresh-begin = Crear
 fresh-name = Mi mapa
-fresh-copy-name = { $name } (mío)
+fresh-copy-name = { $name } (copia)
 
 ## The map and its buttons
 ## The buttons under the map are tiny. Each takes at most 6 letters, unless it says otherwise.
@@ -2554,10 +2554,10 @@ brush-start = Inicio { $number }
 brush-start-help = Hay uno de cada, desde el 1. Una Batalla necesita dos o más.
 brush-monster-help = Una etapa de campaña necesita un monstruo.
 brush-boss-help = Un jefe. Ocupa cuatro casillas, desde esta hacia la derecha y abajo.
-brush-right = { $name } derecha
-brush-down = { $name } abajo
-brush-left = { $name } izquierda
-brush-up = { $name } arriba
+brush-right = { $name } a la derecha
+brush-down = { $name } hacia abajo
+brush-left = { $name } a la izquierda
+brush-up = { $name } hacia arriba
 
 ## The editor's tools and menu
 
@@ -2596,8 +2596,8 @@ unsaved-discard = Salir sin guardar
 
 ## A map's name and settings
 
-props-title = NOMBRE Y CLAVES
-props-hint = Lo que dejes en «Lo normal» sigue al modo y sus reglas
+props-title = AJUSTES DEL MAPA
+props-hint = «Lo normal» depende del modo y sus reglas
 props-usual = Lo normal
 props-name = Nombre
 props-idea = Idea
@@ -2738,9 +2738,9 @@ erase-warning = No se puede deshacer.
 ## The list of replays
 
 replays-title = REPETICIONES
-replays-hint-keys = Cada partida se graba; F5 la guarda para siempre
+replays-hint-keys = Cada partida se graba; F5 la deja fija para siempre
 replays-hint = Cada partida se graba
-replays-saved = { $title }  (guardada)
+replays-saved = { $title }  (fija)
 replays-open = Abrir archivo
 replays-empty = Aún no hay repeticiones. ¡Juega antes!
 replays-one-title = REPETICIÓN
@@ -2810,7 +2810,7 @@ close-unknown-proxy = Las cuentas requieren TLS, y este servidor necesita que su
 close-shutdown = El servidor se está apagando
 close-evicted = El servidor está lleno y quien creó esta sala tiene muchas más; por eso se cerró
 close-fault = Esta sala tuvo un error y se cerró
-close-mixed-content = Una página https no puede unirse; abre el enlace mismo
+close-mixed-content = Una página https no puede unirse; abre el enlace directamente
 close-no-address = No es una dirección
 
 ## Why hosting or joining has failed. $address is like 192.168.1.20:7461, and $cause is in the system's own words
@@ -2834,7 +2834,7 @@ net-host-lost = El anfitrión se fue o se perdió la conexión
 net-nonsense = El anfitrión envió un mensaje sin sentido
 net-bad-setup = No se puede jugar la partida del anfitrión: { $cause }
 net-diverged = Tu juego y el del anfitrión no coinciden; usa la misma versión
-call-busy = Aún se espera al servidor
+call-busy = El servidor aún no responde
 call-signed-out = No iniciaste sesión
 call-needs-tls = Las cuentas requieren un servidor https; puedes jugar como invitado
 call-stranger = { $address } no responde como un servidor de Powderkeg (estado { $status })
@@ -2960,8 +2960,8 @@ people-hint = Ignorar solo te afecta a ti
 people-remove = Expulsar
 people-mute = Ignorar
 people-unmute = Escuchar
-people-open = Abrir la sala
-people-shut = Cerrar la sala
+people-open = Permitir entrar
+people-shut = Impedir entrar
 people-none = No hay nadie más
 
 ## Leaving a match or a room
@@ -2970,7 +2970,7 @@ leave-title = ¿SALIR?
 leave-match = ¿DEJAR LA PARTIDA?
 leave-concede = ¿RENDIRTE? ES PUNTUABLE
 leave-keep-playing = Seguir jugando
-leave-main-menu = Menú inicial
+leave-main-menu = Menú principal
 leave-quit = Salir
 leave-stay = Quedarse
 leave-chat = Chat
@@ -2991,7 +2991,7 @@ online-new-room = Nueva sala
 online-link = Usar enlace o código
 online-leaderboard = Clasificación
 online-account = Cuenta y tienda
-online-sign-in = Acceso o registro
+online-sign-in = Entrar o registrarse
 online-server = Otro servidor
 online-more = Más formas
 online-which-room = ¿Qué sala?
@@ -3033,7 +3033,7 @@ new-room-mode = Modo
 new-room-open-to = Acceso
 new-room-everyone = Libre
 new-room-by-link = Con enlace
-new-room-open = Abrir la sala
+new-room-open = Crear la sala
 new-room-leader = Tú pondrás las reglas y podrás expulsar gente.
 new-room-rated = Es puntuable si todos usan su cuenta y no hay bots.
 new-room-listed = Aparece en la lista de salas públicas.
@@ -3060,15 +3060,15 @@ board-none = Aún no hay ningún intento.
 ## An account
 
 account-title = CUENTA
-account-sign-in = Entrar
-account-sign-up = Registro
+account-sign-in = Iniciar sesión
+account-sign-up = Crear cuenta
 account-shop = Tienda
 account-feats = Logros
 account-records = Récords
 account-matches = Historial
 account-password = Cambiar contraseña
 account-sign-out = Cerrar sesión
-account-sign-out-all = Cerrar toda sesión
+account-sign-out-all = Cerrar todas las sesiones
 account-delete = Borrar la cuenta
 account-waiting = El servidor aún no responde
 form-name-new = Elige un nombre
@@ -3119,7 +3119,7 @@ past-guest = Invitado
 
 pad-title = Mando de Powderkeg
 pad-no-script = El mando necesita JavaScript.
-pad-drag = Arrastra y muévete
+pad-drag = Arrastra para moverte
 pad-name = Tu nombre
 pad-joining = Entrando...
 pad-class-back = Clase anterior
