@@ -2,7 +2,7 @@
 ### The tone is short, warm and playful. The player is "você"; buttons are infinitives, and orders are imperatives.
 ### Lines avoid agreeing with a player's gender where they can, so a player's name takes no article.
 ### Every boss's name is masculine and every cup's begins with "Copa", since an article stands before them.
-### The plural form "one" also covers 0, so it always shows its number.
+### The plural form "one" also covers 0, so it always shows its number; a count that is often 0 has a plural [0].
 ###
 ### Glossary:
 ###   Classic = Clássico
@@ -252,7 +252,7 @@ profiles-title = PERFIS
 profiles-gold = { $gold } de ouro
 profiles-playing-as = Jogando como
 profiles-shop = Loja
-profiles-hearts = Corações: Clássico
+profiles-hearts = Corações (Clássico)
 profiles-new = Novo perfil
 profiles-transfer = Exportar, importar
 profiles-deleted = Lixeira
@@ -262,6 +262,7 @@ profiles-level = Nível { $level }
 profiles-level-hearts = Nível { $level }, com corações
 profiles-stages =
     { $stars ->
+        [0] { $cleared } de { $stages }, { $stars } estrelas
         [one] { $cleared } de { $stages }, { $stars } estrela
        *[other] { $cleared } de { $stages }, { $stars } estrelas
     }
@@ -352,8 +353,8 @@ lobby-more-or-leader =
         [one] Começa com mais { $count } jogador, ou quando { $name } iniciar
        *[other] Começa com mais { $count } jogadores, ou quando { $name } iniciar
     }
-lobby-add-bot = Pôr bot
-lobby-add-ally = Pôr aliado
+lobby-add-bot = Novo bot
+lobby-add-ally = Novo aliado
 lobby-sit = Pegar vaga
 lobby-ready = Pronto
 lobby-not-ready = Ainda não
@@ -459,7 +460,7 @@ rules-of-shuffle = Uma arena sorteada pode ter regras próprias
 rules-of-arena = Arena: { $arena }
 rules-drops = Drops
 rules-drops-off = sem { $count }
-rules-no-twist = Nada
+rules-no-twist = Nenhum
 rules-preset = Estilo
 rules-goal = Meta
 rules-goal-of-cup = Da copa
@@ -469,7 +470,7 @@ rules-goal-of-each-help = Seja o último time de pé, a menos que a arena tenha 
 rules-time-of-round = De cada rodada
 rules-time-of-arena = De cada arena
 rules-seconds = { $seconds } s
-rules-time-points-help = No fim, mais pontos vencem.
+rules-time-points-help = No fim, vence quem tem mais pontos.
 rules-time-walls-help = Até as paredes se fecharem.
 rules-note-arena = da arena
 rules-note-usual = normal
@@ -484,7 +485,7 @@ rule-party-pickups = Bônus de festa
 rule-party-pickups-help = Os blocos também soltam pragas e brinquedos, como a luva.
 rule-party-ground = Terreno de festa
 rule-party-ground-help = Moitas, caixotes, gelo e portais. Com cinco ou mais, a arena cresce.
-rule-team-starts = Time junto
+rule-team-starts = Time unido
 rule-team-starts-help = Colegas de time começam juntos.
 rule-falling-bombs = Bombas do céu
 rule-falling-bombs-help = No fim da rodada, as paredes param e caem bombas do céu.
@@ -565,14 +566,14 @@ result-quit-hint = sair
 result-quit = Sair
 result-next-hint = próximo nível
 result-next = Próximo nível
-result-retry-hint = repetir fase
+result-retry-hint = repetir
 result-retry = Repetir fase
 
 ## Classic's top bar. A line in its middle has room for about 20 letters
 
 hud-level = Nível { $level }
 hud-paused = Pausa
-hud-ready = Atenção
+hud-ready = Prepare-se
 hud-level-clear = Nível vencido
 hud-game-over = Fim de jogo
 hud-life-lost = Vida perdida
@@ -654,16 +655,16 @@ hud-bombs-fall = BOMBAS DO CÉU!
 hud-sudden-death = MORTE SÚBITA
 banner-goal = GOL!
 hud-tie-ball = Empate! O próximo gol vence
-hud-tie = Empate! Quem passar vence
+hud-tie = Empate! Quem liderar vence
 hurry-offer = Só há bots: o botão de item acelera
 hurry-offer-short = Botão de item: acelerar >>
-hurry-on = >> Acelerando: o botão de item para
+hurry-on = >> Acelerando: botão de item para parar
 hurry-on-short = >> Botão de item: parar
 
 ## The slow motion after a round
 
 slow-replay = REPLAY
-slow-tap = Toque e pule
+slow-tap = Toque para pular
 slow-skip = Qualquer botão pula
 
 ## A round's result. A winner is a player's name, or a team such as "Team 2"
@@ -720,7 +721,7 @@ podium-wins = { $name } x{ $count }
 purse-held-back = Jogue mais tempo seguido para ficar com mais ouro
 purse-earned = +{ $gold } ouro
 purse-buy = Compre { $ware }!
-purse-short = { $gold } até { $ware }
+purse-short = { $gold } para { $ware }
 purse-shop = Loja
 purse-key = tecla { $key }
 
@@ -807,7 +808,7 @@ puzzle-time-left = Ainda há { $seconds } s.
 puzzle-sliding = Uma bomba desliza. Espere ou ande.
 puzzle-then-wait = Fique a salvo e espere.
 puzzle-bomb-key = { $key } solta uma bomba.
-puzzle-no-hurry = O tempo espera você.
+puzzle-no-hurry = O tempo espera por você.
 puzzle-step = Um passo leva { $seconds },{ $hundredths } s.
 
 ## A lesson's bar
@@ -842,7 +843,7 @@ viewer-hint-next = pular
 viewer-play = Tocar
 viewer-pause = Pausa
 viewer-leave = Sair
-viewer-cancel = Anular
+viewer-cancel = Cancelar
 viewer-clip = Clipe
 viewer-end = Fim
 viewer-stop = Parar
@@ -1070,7 +1071,7 @@ why-met =
 why-bush =
     { $killer ->
         [own] Uma moita escondia sua bomba
-        [their] Uma moita escondia a própria bomba
+        [their] A própria bomba estava numa moita
         [falling] Uma moita escondia uma bomba do céu
         [monsters] Uma moita escondia a bomba de um monstro
         [slam] Uma moita escondia a pancada
@@ -1151,7 +1152,7 @@ advice-item = Dica: use seu item.
 advice-wait = Dica: espere.
 advice-showing = Esta é a solução. Desfazer interrompe.
 advice-lost = Daqui não dá para vencer. Desfaça.
-advice-unsure = Nenhuma vitória foi achada daqui. Desfaça.
+advice-unsure = Nenhuma solução achada daqui. Desfaça.
 advice-none = Nenhuma solução foi achada.
 advice-no-undo = Não há o que desfazer.
 advice-no-bomb = Você não tem bombas.
@@ -1172,7 +1173,7 @@ puzzles-done = Resolvido
 puzzles-unproved = Sem prova
 puzzles-own-title = SEUS ENIGMAS
 puzzles-at-most = { $count } de até { $most }
-puzzles-sure = Mesmo?
+puzzles-sure = Certeza?
 puzzles-edit = Editar
 puzzles-new = Novo enigma
 puzzles-none = Você ainda não tem enigmas. Crie um aqui ou a partir de um nocaute, em "Por que morri?"
@@ -1194,8 +1195,8 @@ puzzle-paid = +{ $gold } de ouro. Você tem { $total }.
 knockout-title = CRIAR ENIGMA
 knockout-proved =
     { $moves ->
-        [one] Está provado: dá para sair em { $moves } jogada. Os seus ficam em Enigmas.
-       *[other] Está provado: dá para sair em { $moves } jogadas. Os seus ficam em Enigmas.
+        [one] Está provado: dá para sair em { $moves } jogada. Seus enigmas ficam no menu Enigmas.
+       *[other] Está provado: dá para sair em { $moves } jogadas. Seus enigmas ficam no menu Enigmas.
     }
 knockout-looking = Buscando uma prova...
 knockout-none = Este não dá um enigma. É preciso ter bombas acesas que peguem quem espera, e um jeito de escapar delas.
@@ -1224,10 +1225,11 @@ daily-best-ever = RECORDE
 daily-streak = SEQUÊNCIA
 daily-days =
     { $days ->
+        [0] { $days } dias
         [one] { $days } dia
        *[other] { $days } dias
     }
-daily-race = Bater seu melhor
+daily-race = Vencer seu fantasma
 daily-copy-best = Copiar o link
 daily-puzzle-solved = Enigma: resolvido
 daily-puzzle = Enigma do dia
@@ -1242,6 +1244,7 @@ race-title = MARCA A BATER
 race-day = O desafio diário de { $day }
 points =
     { $points ->
+        [0] { $points } pontos
         [one] { $points } ponto
        *[other] { $points } pontos
     }
@@ -1274,7 +1277,7 @@ notice-in-room = Saia da sala primeiro
 notice-pause-to-edit = Pause para editar
 notice-esc-to-edit = Esc volta ao editor
 notice-no-replay = Lições não têm replay
-notice-recovered = Seu trabalho não salvo voltou; Desfazer mostra o mapa sem ele
+notice-recovered = Seu trabalho não salvo voltou; desfaça para ver o mapa sem ele
 notice-fixed-rules = O jogo rápido tem regras fixas; para outras, crie uma sala
 notice-leader-only = Só o líder pode mudar isso
 notice-no-hearts = Só dá para escolher corações em sala privada
@@ -1291,6 +1294,7 @@ outline-generated = Arenas geradas
 outline-unnamed = Arena sem nome
 outline-level =
     { $points ->
+        [0] Nível { $level }, { $points } pontos
         [one] Nível { $level }, { $points } ponto
        *[other] Nível { $level }, { $points } pontos
     }
@@ -1317,7 +1321,7 @@ pickup-help-bomb = Uma bomba a mais por vez.
 pickup-flame = Chama
 pickup-help-flame = Seu fogo vai uma casa mais longe.
 pickup-boots = Botas
-pickup-help-boots = Mais rapidez de vez; no Clássico, muito mais por dez segundos.
+pickup-help-boots = Aceleram para sempre; no Clássico, bem mais, por dez segundos.
 pickup-kick = Chute
 pickup-help-kick = Ande contra uma bomba, e ela desliza.
 pickup-pig = Porco
@@ -1337,7 +1341,7 @@ pickup-help-coin = 5 de ouro para gastar na loja.
 pickup-sack = Saco
 pickup-help-sack = 25 de ouro para gastar na loja.
 pickup-detonator = Detonador
-pickup-help-detonator = Item: detona sua bomba mais antiga. Suas bombas esperam oito segundos.
+pickup-help-detonator = Item: detona sua bomba mais antiga. O pavio dura oito segundos.
 pickup-pierce = Broca
 pickup-help-pierce = Seu fogo atravessa os blocos.
 pickup-glove = Luva
@@ -1360,11 +1364,11 @@ terrain-help-bush = Esconde você e suas bombas, até pegar fogo.
 terrain-crate = Caixote
 terrain-help-crate = Um bloco que anda se você ficar empurrando.
 terrain-ice = Gelo
-terrain-help-ice = Você solta e segue deslizando.
+terrain-help-ice = Você desliza mesmo sem apertar nada.
 terrain-warp = Portal
 terrain-help-warp = Entre neste e saia no próximo.
 prop-plate = Placa
-prop-help-plate = Um jogador, caixote ou bomba a segura.
+prop-help-plate = Fica apertada sob um jogador, caixote ou bomba.
 prop-gate = Portão
 prop-help-gate = Abre de vez quando a placa mais próxima é apertada.
 prop-nest = Ninho
@@ -1418,8 +1422,8 @@ order-keg = Deixe o barril intacto
 order-gold = Junte { $count } de ouro
 order-bombs =
     { $count ->
-        [one] Use no máximo { $count } bomba
-       *[other] Use no máximo { $count } bombas
+        [one] Use até { $count } bomba
+       *[other] Use até { $count } bombas
     }
 order-combo =
     { $count ->
@@ -1557,7 +1561,7 @@ feat-needle = Hoje não
 feat-help-needle = Saia da sua bolha com uma agulha.
 feat-kick = Chutaço
 feat-help-kick = Acerte um rival com uma bomba que você chutou.
-feat-throw = Correio aéreo
+feat-throw = Via aérea
 feat-help-throw = Acerte um rival com uma bomba lançada com a luva.
 feat-ambush = Na moita
 feat-help-ambush = Acerte um rival de dentro de uma moita.
@@ -1574,7 +1578,7 @@ feat-help-revenge = Volte do carrinho e vença a rodada.
 feat-cursed = Bendita praga
 feat-help-cursed = Vença uma rodada sob uma praga.
 feat-expert = Xeque-mate
-feat-help-expert = Nocauteie um bot mestre e vença a rodada, sem corações.
+feat-help-expert = Nocauteie um bot Mestre e vença a rodada, sem corações.
 feat-classes = Carnaval
 feat-help-classes = Vença uma rodada ou fase com cada uma das cinco classes.
 feat-crown = Mão de ferro
@@ -1638,16 +1642,16 @@ statistic-bombs = Bombas usadas
 
 ## Wares
 
-ware-feather = Gorro de pena
-ware-jester = Gorro de bobo
-ware-wizard = Chapéu mágico
+ware-feather = Penacho
+ware-jester = Bufão
+ware-wizard = Feiticeiro
 ware-halo = Auréola
 ware-crown = Cartola
 ware-keg = Barrilzinho
 ware-pumpkin = Abóbora
-ware-spiked = Bomba-ouriço
-ware-skull = Bomba-caveira
-ware-gilded = Bomba dourada
+ware-spiked = Ouriço
+ware-skull = Caveirinha
+ware-gilded = Douradinha
 ware-lime = Tinta limão
 ware-umber = Tinta terra
 ware-frost = Tinta gelo
@@ -1655,7 +1659,7 @@ ware-wine = Tinta vinho
 ware-midnight = Tinta noite
 ware-bow = Reverência
 ware-twirl = Pirueta
-ware-backflip = Cambalhota
+ware-backflip = Mortal
 ware-juggle = Malabares
 ware-fireworks = Fogos
 ware-wave = Aceno
@@ -1664,7 +1668,7 @@ ware-jig = Dancinha
 ware-yawn = Bocejo
 ware-raspberry = Careta
 ware-toadstool = Cogumelo
-ware-pirate = Chapéu pirata
+ware-pirate = Pirata
 ware-horns = Elmo viking
 ware-melon = Melancia
 ware-eyeball = Olhão
@@ -1718,9 +1722,9 @@ map-courtyard = Pátio
 idea-courtyard = Pilares clássicos e blocos para abrir caminho.
 map-carousel = Carrossel
 idea-carousel = Uma esteira circular leva bombas até os rivais.
-map-fire-lanes = Pistas de Fogo
+map-fire-lanes = Fogaréu
 idea-fire-lanes = Esteiras levam bombas às faíscas, e grelhas detonam na hora.
-map-open-field = Campo Aberto
+map-open-field = Descampado
 idea-open-field = Pouco abrigo, e chutes à mão para atacar de longe.
 map-labyrinth = Labirinto
 idea-labyrinth = Entre tantas curvas, todo beco é um risco.
@@ -1732,7 +1736,7 @@ map-duel = Duelo
 idea-duel = Dois rivais, um pátio pequeno e um só prêmio.
 map-grand-melee = Quebra-Pau
 idea-grand-melee = Oito lutadores começam com um rival de cada lado.
-map-twin-forts = Fortes Gêmeos
+map-twin-forts = Dois Fortes
 idea-twin-forts = Dois times saem dos fortes para se enfrentar no campo.
 map-whirlpool = Redemoinho
 idea-whirlpool = Toda correnteza leva ao prêmio no centro.
@@ -1742,11 +1746,11 @@ map-thicket = Matagal
 idea-thicket = Moitas escondem rivais e bombas, até queimarem.
 map-warehouse = Armazém
 idea-warehouse = Empurre caixotes para se abrigar ou cercar um rival.
-map-four-gates = Quatro Portais
+map-four-gates = Os Portais
 idea-four-gates = Quatro salas fechadas, cada uma com portal para a próxima.
 map-volley = Vôlei
 idea-volley = Pegue uma luva e lance bombas por cima da rede.
-map-ice-rink = Pista de Gelo
+map-ice-rink = Rinque
 idea-ice-rink = Abra caminho até o gelo, onde estão os chutes.
 map-king-s-hill = Morro do Rei
 idea-king-s-hill = Suba as esteiras até a coroa e não a largue.
@@ -1823,7 +1827,7 @@ ending-throne-room = O Guardião de Ferro desaba com o barulho de uma cozinha in
 
 land-emberdeep = Brasa Funda
 map-flue-gallery = Túnel da Fumaça
-story-flue-gallery = As minas de Brasa Funda são quentes, escuras e cheias de chão que anda. Na entrada, um aviso diz: "Proibido brincar com fogo." Você decide que o seu caso é muito sério.
+story-flue-gallery = As minas de Brasa Funda são quentes, escuras e cheias de chão que anda. Na entrada, um aviso diz: "Proibido brincar com fogo." Ainda bem que você não está para brincadeira.
 tip-flue-gallery = A bomba que a esteira leva até uma faísca explode na hora.
 map-twin-pits = Poços Gêmeos
 tip-twin-pits = Despache suas bombas pelas esteiras até os poços.
@@ -1838,7 +1842,7 @@ tip-the-crucible = Sabotadores deixam bombas para trás. Olhe o chão, não só 
 map-the-deep-shaft = O Poço Fundo
 tip-the-deep-shaft = Cave para baixo. Os sabotadores também cavam: aceite a ajuda.
 map-the-ossuary = O Ossuário
-tip-the-ossuary = "Sou osso duro de roer. Aliás, sou centenas deles."
+tip-the-ossuary = "Sou um osso duro de roer. Aliás, centenas deles."
 ending-the-ossuary = O Colosso de Ossos se desmonta, e os mineiros começam a separá-lo por tamanho. O terceiro aro era o colarinho dele. Lá no alto, algo gelado está uivando, e você se arrepende de não ter trazido um casaquinho.
 
 ## The campaign Frostfell
@@ -1918,10 +1922,10 @@ coach-far-from-block = Essa bomba ficou muito longe do bloco.
 coach-prize = Bum! Agora vá pegar o prêmio.
 coach-first-of-two = Agora são duas! Solte uma bomba no quadrado amarelo.
 coach-second-of-two = Dê um passo e solte a outra bomba.
-coach-not-two = Você precisa de duas bombas no chão juntas.
+coach-not-two = É preciso ter duas bombas acesas ao mesmo tempo.
 coach-chain = Corra e se esconda! Uma bomba detona a outra.
 coach-not-side-by-side = Ponha as duas bombas lado a lado.
-coach-shut-in = O Vermelho está num beco. Feche com uma bomba!
+coach-shut-in = O Vermelho está num beco. Prenda-o com uma bomba!
 coach-stuck = Fuja da bomba! O Vermelho está preso.
 coach-missed-red = O fogo não chegou ao Vermelho.
 coach-pop = O Vermelho está na bolha. Encoste para estourar!
@@ -2019,7 +2023,7 @@ help-sheet-goals = Metas
 help-sheet-stages = Fases
 help-buttons-1 = Ande com o polegar esquerdo e solte bombas com o direito.
 help-buttons-2 = As bombas também ferem você: fuja delas!
-help-basics-1 = As bombas explodem em cruz após dois segundos. Dobre a esquina!
+help-basics-1 = Bombas explodem em cruz após dois segundos. Dobre a esquina e se esconda!
 help-basics-2 = Em grupo, o fogo prende você numa bolha: amigos soltam, rivais estouram.
 help-party-1 = Festa e Caos trazem mais brinquedos, terrenos e um jeito de voltar.
 help-party-2 = Escolha o estilo e a meta da rodada no lobby da Batalha.
@@ -2034,7 +2038,7 @@ help-touch-how-pause = Toque lá em cima para descansar.
 help-touch-item = Item
 help-touch-how-item = Aparece quando você tem um item. Toque para usar.
 help-touch-bomb = Bomba
-help-touch-how-bomb = Toque para soltar uma bomba. Aí dobre a esquina!
+help-touch-how-bomb = Toque para soltar uma bomba. Depois, esconda-se!
 help-rule-stun = Tontura
 help-rule-how-stun = Uma bomba na cabeça trava você por um instante. Depois, corra!
 help-rule-spoils = Saque
@@ -2095,7 +2099,7 @@ shop-win-feat =
     Faça a proeza
     { $feat }
 shop-yours =
-    Você ganhou:
+    Agora é seu:
     { $ware }!
 shop-choose =
     Escolha
@@ -2439,7 +2443,7 @@ shelf-cup =
         [one] Copa de { $count } rodada
        *[other] Copa de { $count } rodadas
     }
-shelf-sure = Mesmo?
+shelf-sure = Certeza?
 shelf-new-map = Novo mapa
 shelf-new-campaign = Nova campanha
 shelf-new-cup = Nova copa
@@ -2486,13 +2490,13 @@ mirror-off = Não
 mirror-across = Lateral
 mirror-down = Vertical
 mirror-both = Ambos
-mirror-turn = Meia-volta
+mirror-turn = Giro
 
 ## Notices in the editor
 
 editor-no-undo = Nada a desfazer
 editor-no-redo = Nada a refazer
-editor-pasted = Colado; Desfazer traz o outro mapa de volta
+editor-pasted = Colado; desfaça para voltar ao outro mapa
 editor-no-map = Não colado: esse texto não é um mapa
 editor-not-pasted = Não colado: { $fault }
 land-your-stage = Sua fase
@@ -2530,7 +2534,7 @@ brush-exit-help = No Clássico, abre após o último monstro; em fase de saída,
 brush-start = Início { $number }
 brush-start-help = Há um de cada, a partir do 1. Uma Batalha pede dois ou mais.
 brush-monster-help = Uma fase de campanha precisa de um monstro.
-brush-boss-help = Um chefe. Ocupa quatro casas, desta para a direita e para baixo.
+brush-boss-help = Um chefe. Ocupa 2×2 casas, à direita e abaixo desta.
 brush-right = { $name } à direita
 brush-down = { $name } para baixo
 brush-left = { $name } à esquerda
@@ -2650,11 +2654,11 @@ stages-earlier = Subir
 stages-replace = Trocar
 stages-remove = Remover
 stages-missing = Ausente
-stages-add = Pôr mapa
+stages-add = Incluir mapa
 stages-name = Nome
 stages-ask-name = O nome da campanha?
 stages-empty = Ponha seus mapas na ordem de jogo. Cada mudança é salva na hora.
-stages-add-title = PÔR UM MAPA
+stages-add-title = INCLUIR UM MAPA
 stages-replace-title = TROCAR O MAPA
 stages-offered = Seus mapas que têm algum monstro
 stages-no-maps = Uma fase é um mapa com monstro. Desenhe e salve um antes.
@@ -2668,13 +2672,13 @@ rounds-new-name = Minha Copa
 rounds-hint = { $name }: a rodada de cima vem primeiro
 rounds-lacking = { $name }: a sorte põe mais { $lacking } para escolher
 rounds-number = Rodada { $number }
-rounds-add = Pôr rodada
+rounds-add = Nova rodada
 rounds-length = Total
 rounds-empty = Sem rodadas na lista, todas são sorteadas.
 rounds-full = Uma copa lista até { $most } rodadas
 rounds-ask-name = O nome da copa?
 rounds-generated = Gerada
-rounds-any = A que servir
+rounds-any = Automática
 rounds-no-twist = Sem efeito
 rounds-one-title = RODADA
 rounds-goal = Meta
@@ -2703,7 +2707,7 @@ deleted-map = Mapa
 deleted-campaign = Campanha
 deleted-cup = Copa
 deleted-puzzle = Enigma
-deleted-draft = Esboço
+deleted-draft = Rascunho
 deleted-replay = Replay
 deleted-restore = Recuperar
 deleted-erase = Apagar
@@ -2735,7 +2739,7 @@ notice-took-seat = { $name } pegou a vaga de um bot
 notice-removed = Removeram { $name }
 notice-said = { $name }: { $text }
 notice-emoted = Jogador { $number }: { $emote }
-notice-not-ready = Esperando { $name } se aprontar
+notice-not-ready = Falta { $name } marcar Pronto
 notice-gold = Ganhou { $earned } de ouro; você tem { $total }
 notice-feat = Você fez uma proeza
 notice-abandoned = Todos os jogadores saíram, e a partida acabou
@@ -2858,7 +2862,7 @@ refusal-password-length =
         [one] Uma senha tem de { $least } a { $most } caractere
        *[other] Uma senha tem de { $least } a { $most } caracteres
     }
-refusal-name-taken = Esse nome já existe
+refusal-name-taken = Esse nome já está em uso
 refusal-name-alike = Esse nome parece demais com um que já existe
 refusal-disk-slow = O disco do servidor está lento; tente daqui a pouco
 refusal-stopped = O banco de dados do servidor parou
@@ -2896,7 +2900,7 @@ friends-campaign = Hospedar Campanha
 friends-campaign-note = Igual, mas vocês são um time contra os monstros.
 friends-bots = Enfrentar bots
 friends-bots-note = Jogue agora, contra o computador.
-friends-join = Entrar em jogo
+friends-join = Entrar num jogo
 friends-join-note = Um amigo abriu um jogo e mandou o link ou o código para você.
 
 ## Joining a game
@@ -2912,11 +2916,11 @@ join-calling = Chamando { $address }
 ## Inviting others to a room
 
 invite-title = CONVITE
-invite-for-host = Escaneie no mesmo Wi-Fi ou digite em "Entrar em jogo"
+invite-for-host = Escaneie no mesmo Wi-Fi ou digite em "Entrar num jogo"
 invite-for-server = Envie o link ou deixe um amigo escanear
 invite-lobby = Ir ao lobby
 invite-copy = Copiar o link
-invite-phones = Celular vira
+invite-phones = No celular
 invite-game = o jogo
 invite-controller = um controle
 invite-controllers = Cada celular vira um controle
@@ -2986,9 +2990,11 @@ online-connecting = Conectando ao servidor...
 online-no-rooms = Não há salas públicas. O jogo rápido tem bots, ou crie uma sala e envie o link.
 online-crowd =
     { $players ->
+        [0] { $players } jogadores
         [one] { $players } jogador
        *[other] { $players } jogadores
     } em { $rooms ->
+        [0] { $rooms } salas públicas
         [one] { $rooms } sala pública
        *[other] { $rooms } salas públicas
     }
@@ -3012,9 +3018,9 @@ new-room-everyone = Todos
 new-room-by-link = Quem tem link
 new-room-open = Abrir a sala
 new-room-leader = Você define as regras e pode remover pessoas.
-new-room-rated = É ranqueada se todos têm conta e não há bots.
+new-room-rated = É ranqueada com todos logados e sem bots.
 new-room-listed = Aparece na lista de salas públicas.
-new-room-private = Ninguém a acha sem o link, e não é ranqueada.
+new-room-private = Só entra quem tem o link, e não é ranqueada.
 
 ## A server's leaderboard, and its board of the daily challenge
 
@@ -3025,7 +3031,7 @@ ranks-matches =
         [one] { $count } partida
        *[other] { $count } partidas
     }
-ranks-none = Ninguém tem rating ainda. Uma Batalha pública vale se todos têm conta e não há bots.
+ranks-none = Ninguém tem rating ainda. Uma Batalha pública vale com todos logados e sem bots.
 board-title-today = PLACAR DE HOJE
 board-title-yesterday = PLACAR DE ONTEM
 board-own = Você está em { $place }º, com { $score }
@@ -3044,8 +3050,8 @@ account-feats = Proezas
 account-records = Recordes
 account-matches = Histórico
 account-password = Mudar a senha
-account-sign-out = Deslogar
-account-sign-out-all = Deslogar de tudo
+account-sign-out = Sair da conta
+account-sign-out-all = Sair em todo lugar
 account-delete = Excluir a conta
 account-waiting = O servidor ainda não respondeu
 form-name-new = Escolha um nome
@@ -3055,7 +3061,7 @@ form-delete = Excluir a conta?
 form-delete-note = Digite a senha para excluí-la
 form-delete-warning = Ouro, artigos e rating somem de vez
 form-old = A senha antiga?
-form-old-note = Uma nova desloga você dos outros aparelhos
+form-old-note = Ao mudá-la, você sai da conta nos outros aparelhos
 form-new = Escolha uma senha
 form-again = Repita a senha
 form-again-note = Só quem cuida do servidor pode redefini-la
@@ -3096,7 +3102,7 @@ past-guest = Visitante
 
 pad-title = Controle do Powderkeg
 pad-no-script = O controle precisa de JavaScript.
-pad-drag = Arraste e ande
+pad-drag = Arraste para andar
 pad-name = Seu nome
 pad-joining = Entrando...
 pad-class-back = Classe anterior
@@ -3105,8 +3111,8 @@ pad-hearts-back = Menos corações
 pad-hearts-next = Mais corações
 pad-ready = Pronto
 pad-leave = Sair
-pad-sure = Mesmo?
-pad-again = Voltar
+pad-sure = Certeza?
+pad-again = Entrar de novo
 pad-full-screen = Tela cheia
 pad-buzz = Vibrar
 pad-hearts-none = Sem corações
@@ -3118,7 +3124,7 @@ name-phone = Celular
 
 pad-bomb = BOMBA
 pad-throw = LANÇAR
-pad-pick = ESTA!
+pad-pick = ESCOLHER
 pad-hurry = ACELERAR
 pad-taunt = ZOAR
 pad-detonate = DETONAR
@@ -3136,7 +3142,7 @@ pad-paused = Pausa
 pad-countdown = Prepare-se!
 pad-playing = Já!
 pad-trapped = Você está na bolha!
-pad-stunned = Tontura!
+pad-stunned = Que tontura!
 pad-out = Nocaute
 pad-riding = Vingança! Pilote e lance
 pad-returning = Você já volta
@@ -3154,11 +3160,12 @@ pad-cursed = Praga: { $curse }
 pad-cart-help = Pilote o carrinho pela borda. Nocauteie alguém para voltar.
 pad-place =
     { $points ->
+        [0] { $place }º lugar, com { $points } pontos
         [one] { $place }º lugar, com { $points } ponto
        *[other] { $place }º lugar, com { $points } pontos
     }
 pad-choice = { $goal }: { $twist }
-pad-press-pick = Aperte ESTA!
+pad-press-pick = Toque em ESCOLHER.
 pad-push = Mova para os lados.
 pad-stats = Bombas { $bombs } · Alcance { $range } · Rapidez { $speed }
 pad-gold = Ouro { $gold }
