@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::PathBuf;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use intl_pluralrules::{PluralRuleType, PluralRules};
@@ -57,16 +56,7 @@ impl Line {
 }
 
 fn text_of(language: Language) -> String {
-    let folder = std::env::var("POWDERKEG_LANGUAGES").map_or(source::root().join("sim/words/languages"), PathBuf::from);
-    if language == Language::ENGLISH && folder.join("parts").is_dir() {
-        return folder
-            .join("parts")
-            .read_dir()
-            .unwrap()
-            .map(|it| fs::read_to_string(it.unwrap().path()).unwrap() + "\n")
-            .collect();
-    }
-    fs::read_to_string(folder.join(format!("{}.ftl", language.tag()))).unwrap()
+    fs::read_to_string(source::root().join(format!("sim/words/languages/{}.ftl", language.tag()))).unwrap()
 }
 
 /// A file's lines by their ids, and what is wrong with its form.

@@ -13,7 +13,7 @@ const LONGEST_SHOWN: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Text::from(self.clone()))]
 pub enum BadWord {
-    Unknown { what: Text, word: String, nearest: String, known: Vec<String> },
+    Unknown { what: Box<Text>, word: String, nearest: String, known: Vec<String> },
     NotANumber { what: Text, word: String, range: RangeInclusive<u32> },
     LongLine(usize),
 }
@@ -23,7 +23,7 @@ impl From<BadWord> for Text {
     fn from(error: BadWord) -> Text {
         match error {
             BadWord::Unknown { what, word, nearest, known } => {
-                text!("fault-unknown", what = what, word = quoted(&word), nearest = nearest, known = known.join(", "))
+                text!("fault-unknown", what = *what, word = quoted(&word), nearest = nearest, known = known.join(", "))
             }
             BadWord::NotANumber { what, word, range } => {
                 text!("fault-number", what = what, word = quoted(&word), least = *range.start(), most = *range.end())
@@ -64,7 +64,7 @@ pub fn unknown(what: impl Into<Text>, word: &str, known: &[&str]) -> BadWord {
     let known: Vec<String> = known.iter().map(|name| short(name)).collect();
     let nearest =
         known.iter().min_by_key(|name| strsim::damerau_levenshtein(&typed, name)).cloned().unwrap_or_default();
-    BadWord::Unknown { what: what.into(), word: word.to_owned(), nearest, known }
+    BadWord::Unknown { what: Box::new(what.into()), word: word.to_owned(), nearest, known }
 }
 
 /// Looks a word up in a table, in any letter case.

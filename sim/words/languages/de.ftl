@@ -84,6 +84,7 @@
 
 language-name = Deutsch
 list-next = { $before }, { $next }
+series-next = { $before }, { $next }
 list-last = { $before } und { $last }
 two-sentences = { $first } { $second }
 back = Zurück

@@ -90,6 +90,7 @@
 
 language-name = Español
 list-next = { $before }, { $next }
+series-next = { $before }, { $next }
 list-last = { $before } y { $last }
 two-sentences = { $first } { $second }
 back = Atrás

@@ -78,6 +78,7 @@
 
 language-name = Français
 list-next = { $before }, { $next }
+series-next = { $before }, { $next }
 list-last = { $before } et { $last }
 two-sentences = { $first } { $second }
 back = Retour

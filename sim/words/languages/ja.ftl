@@ -87,6 +87,7 @@
 
 language-name = 日本語
 list-next = { $before }、{ $next }
+series-next = { $before }、{ $next }
 list-last = { $before }と{ $last }
 two-sentences = { $first }{ $second }
 back = 戻る

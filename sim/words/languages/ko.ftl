@@ -83,6 +83,7 @@
 
 language-name = 한국어
 list-next = { $before }, { $next }
+series-next = { $before }, { $next }
 list-last = { $before }, { $last }
 two-sentences = { $first } { $second }
 back = 뒤로

@@ -98,6 +98,7 @@
 
 language-name = Português
 list-next = { $before }, { $next }
+series-next = { $before }, { $next }
 list-last = { $before } e { $last }
 two-sentences = { $first } { $second }
 back = Voltar

@@ -83,6 +83,7 @@
 
 language-name = Русский
 list-next = { $before }, { $next }
+series-next = { $before }, { $next }
 list-last = { $before } и { $last }
 two-sentences = { $first } { $second }
 back = Назад

@@ -84,6 +84,7 @@
 
 language-name = Tiếng Việt
 list-next = { $before }, { $next }
+series-next = { $before }, { $next }
 list-last = { $before } và { $last }
 two-sentences = { $first } { $second }
 back = Trở về

@@ -81,6 +81,7 @@
 
 language-name = 简体中文
 list-next = { $before }、{ $next }
+series-next = { $before }，{ $next }
 list-last = { $before }和{ $last }
 two-sentences = { $first }{ $second }
 back = 返回

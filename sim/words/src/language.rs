@@ -26,9 +26,9 @@ impl Catalog {
     }
 }
 
-static ENGLISH: Catalog = Catalog::listed("en", "English", None);
 static MADE_UP: Catalog = Catalog::listed("made-up", "Måđé-üþ", None);
-include!(concat!(env!("OUT_DIR"), "/translations.rs"));
+// `CATALOGS` has English first.
+include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
 
 /// The language that someone reads. A line that it lacks is said in English.
 #[derive(Clone, Copy)]
@@ -42,17 +42,17 @@ pub struct BadLanguage {
 }
 
 impl Language {
-    pub const ENGLISH: Language = Language(&ENGLISH);
+    pub const ENGLISH: Language = Language(&CATALOGS[0]);
 
     /// English, and then the translations in the order of their tags.
     pub fn all() -> impl Iterator<Item = Language> + Clone {
-        [&ENGLISH].into_iter().chain(&TRANSLATIONS).map(Language)
+        CATALOGS.iter().map(Language)
     }
 
     /// English with every letter accented and every line longer. Plain letters on a screen then show what is not translated.
     pub fn made_up() -> Language {
         MADE_UP.bundle.get_or_init(|| {
-            let mut bundle = parse("en", read("en").unwrap_or_default()).0;
+            let mut bundle = parse("en", Language::ENGLISH.source().unwrap_or_default().to_owned()).0;
             bundle.set_transform(Some(made_up::accented));
             bundle
         });
@@ -85,6 +85,11 @@ impl Language {
         self.0.name
     }
 
+    /// Its file without the comments, if that is built into the program.
+    pub fn source(self) -> Option<&'static str> {
+        self.0.source
+    }
+
     /// Whether its lines are here. In a browser a translation's are not, until [`Language::load`] is given its file.
     pub fn is_loaded(self) -> bool {
         self.bundle().is_some()
@@ -111,10 +116,7 @@ impl Language {
 
     pub(crate) fn bundle(self) -> Option<&'static Bundle> {
         let Catalog { tag, source, bundle, .. } = self.0;
-        bundle.get().or_else(|| {
-            let source = source.map(str::to_owned).or_else(|| read(tag))?;
-            Some(bundle.get_or_init(|| parse(tag, source).0))
-        })
+        bundle.get().or_else(|| source.map(|source| bundle.get_or_init(|| parse(tag, source.to_owned()).0)))
     }
 
     /// Says a line. An id that even English lacks, which only another machine can bring, is shown as it is.
@@ -134,32 +136,6 @@ impl Language {
         // A missing argument shows as its name, and the tests of the files find it.
         bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
     }
-}
-
-pub(crate) fn read(tag: &str) -> Option<String> {
-    macro_rules! parts {
-        ($($name:literal)*) => {{
-            #[cfg(target_arch = "wasm32")]
-            let english = || concat!($(include_str!(concat!("../languages/parts/", $name, ".ftl")), "\n"),*).to_owned();
-            #[cfg(not(target_arch = "wasm32"))]
-            let english = || [$($name),*].map(|name| file(&format!("parts/{name}")).unwrap_or_default()).join("\n");
-            english
-        }};
-    }
-    let english = parts!("common" "menus" "play" "online" "editor" "content" "hud" "host");
-    if tag == "en" {
-        Some(english())
-    } else if cfg!(target_arch = "wasm32") {
-        None
-    } else {
-        file(tag)
-    }
-}
-
-fn file(name: &str) -> Option<String> {
-    let folder =
-        std::env::var("POWDERKEG_LANGUAGES").unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/languages").to_owned());
-    std::fs::read_to_string(format!("{folder}/{name}.ftl")).ok()
 }
 
 fn parse(tag: &str, source: String) -> (Bundle, Option<BadLanguage>) {

@@ -9,7 +9,6 @@ use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde::Serialize;
 
 use crate::Language;
-use crate::language::read;
 
 pub type Template = Vec<Part>;
 
@@ -30,8 +29,8 @@ pub enum Part {
 
 /// English has every line.
 static IDS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let source = read("en").unwrap_or_default();
-    let file = parse_runtime(&*source).unwrap_or_else(|(sound_lines, _)| sound_lines);
+    let source = Language::ENGLISH.source().unwrap_or_default();
+    let file = parse_runtime(source).unwrap_or_else(|(sound_lines, _)| sound_lines);
     let id = |entry: &Entry<&str>| if let Entry::Message(line) = entry { Some(line.id.name.to_owned()) } else { None };
     file.body.iter().filter_map(id).collect()
 });

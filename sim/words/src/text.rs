@@ -74,12 +74,16 @@ impl Text {
     pub fn list(items: impl IntoIterator<Item = Text>) -> Text {
         let mut items: Vec<Text> = items.into_iter().collect();
         let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { text!("list-last", before = Text::series(items), last = last) }
+        let before = items.into_iter().reduce(|before, next| text!("list-next", before = before, next = next));
+        match before {
+            Some(before) => text!("list-last", before = before, last = last),
+            None => last,
+        }
     }
 
     /// Items that are only set apart, such as "3 wins, 2 draws".
     pub fn series(items: impl IntoIterator<Item = Text>) -> Text {
-        items.into_iter().reduce(|before, next| text!("list-next", before = before, next = next)).unwrap_or_default()
+        items.into_iter().reduce(|before, next| text!("series-next", before = before, next = next)).unwrap_or_default()
     }
 
     /// This whole sentence, and then another.

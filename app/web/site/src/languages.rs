@@ -38,15 +38,8 @@ pub fn page_words() -> String {
 
 /// Copies each translation's file, without the comments that are for its translator. English is inside the game.
 pub fn copy_translations(site: &Path) -> Result<()> {
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../sim/words/languages"))? {
-        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name()))?;
-        if path.extension().is_some_and(|kind| kind == "ftl") && name != "en.ftl" {
-            let source = fs::read_to_string(path)?;
-            fs::write(
-                site.join(name),
-                source.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect::<String>(),
-            )?;
-        }
+    for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+        fs::write(site.join(format!("{}.ftl", language.tag())), language.source().unwrap_or_default())?;
     }
     Ok(())
 }

@@ -66,7 +66,7 @@ impl Screen for ReplayFile {
         items.push(Item::button(text!("back"), Choice::Back));
         page.list(
             text!("replays-one-title"),
-            &Font::Small.fit(&page.say(self.entry.title(context.config.zone)), 280),
+            Font::Small.fit(&page.say(self.entry.title(context.config.zone)), 280),
             items,
         );
     }

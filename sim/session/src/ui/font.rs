@@ -107,7 +107,10 @@ impl Font {
     fn marked(self, letter: char) -> Option<Marked> {
         let own = || self.own_glyph(letter).map(|&glyph| Marked::new(self, letter, glyph));
         let built = || {
-            let (base, mark) = decompose(letter).filter(|&(_, mark)| marks::is_drawn(mark))?;
+            // The sheets' small đ is a blot.
+            let parts =
+                if letter == 'đ' && self != Font::Title { Some(('d', marks::STROKE)) } else { decompose(letter) };
+            let (base, mark) = parts.filter(|&(_, mark)| marks::is_drawn(mark))?;
             let mut marked = self.marked(base)?;
             marked.add(mark);
             Some(marked)
@@ -120,7 +123,7 @@ impl Font {
     pub fn rise(self, text: &str) -> i32 {
         let mut top = 0;
         self.spell(text, |_, details| top = details.iter().fold(top, |top, detail| detail.at.1.min(top)));
-        -top / Detail::PARTS
+        (Detail::PARTS - 1 - top) / Detail::PARTS
     }
 
     pub fn width(self, text: &str) -> i32 {

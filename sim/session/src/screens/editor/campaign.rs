@@ -122,7 +122,7 @@ impl CampaignEditor {
             Some(faults) => page.say(faults.first_cause().capitalised()),
             None => self.name(context),
         };
-        page.heading(text!("stages-title"), &Font::Small.fit(&hint, 280));
+        page.heading(text!("stages-title"), Font::Small.fit(&hint, 280));
         let buttons_width = 2 * page
             .side_button_width(&[text!("stages-earlier"), text!("stages-replace"), text!("stages-remove")], 48)
             + 4;

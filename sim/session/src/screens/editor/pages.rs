@@ -14,7 +14,7 @@ impl Editor {
         page.focus_first(Choice::Brush(self.brush));
         if page.is_for_thumbs() {
             let about = text!("tools-about", name = brushes::name(brush), help = brushes::help(brush));
-            page.heading(text!("tools-title"), &Font::Small.fit(&page.say(about), 410));
+            page.heading(text!("tools-title"), Font::Small.fit(&page.say(about), 410));
             self.lay_out_brushes(page, Rect { x: -28, w: THUMB, ..thumb_row(0) }, 13, THUMB_REACH);
         } else {
             page.heading(text!("tools-title"), text!("tools-hint"));
@@ -36,7 +36,7 @@ impl Editor {
     }
 
     pub(super) fn lay_out_menu(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading(text!("editor-title"), &Font::Small.fit(&self.file.name(self.document.sheet()), 280));
+        page.heading(text!("editor-title"), Font::Small.fit(&self.file.name(self.document.sheet()), 280));
         let button = |(label, choice): (Text, Choice)| Item::button(label, choice);
         let download = (!context.is_desktop()).then_some((text!("editor-download"), Choice::Download));
         let make_puzzle = (!self.document.is_puzzle()).then_some((text!("editor-make-puzzle"), Choice::MakePuzzle));

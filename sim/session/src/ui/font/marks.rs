@@ -15,7 +15,11 @@ enum Side {
     Hanging,
     /// At the top right corner, and the letter grows wider for it.
     Beside,
+    /// Through the top of a stem at the right.
+    Across,
 }
+
+pub(super) const STROKE: char = '\u{335}';
 
 const CIRCUMFLEX: &str = "..##.. .####. ##..##";
 const TILDE: &str = ".###..## ##..###.";
@@ -58,6 +62,7 @@ fn drawing(mark: char) -> Option<(Side, &'static str)> {
         '\u{32e}' => (Side::Below, BREVE),
         '\u{330}' => (Side::Below, TILDE),
         '\u{331}' => (Side::Below, MACRON),
+        STROKE => (Side::Across, "######"),
         _ => return None,
     })
 }
@@ -107,6 +112,7 @@ impl Marked {
             Side::Above => self.place_above(mark, centred, height, dot.0),
             Side::Below => (centred, self.glyph.bottom() * Detail::PARTS + HALF),
             Side::Hanging => (centred, self.glyph.bottom() * Detail::PARTS),
+            Side::Across => (self.width * Detail::PARTS - 4 * HALF, self.glyph.top() * Detail::PARTS + HALF),
             Side::Beside => {
                 self.glyph.width = self.width + 1;
                 (self.glyph.width * Detail::PARTS + HALF - columns * dot.0, (self.glyph.top() - 1) * Detail::PARTS)
