@@ -196,7 +196,7 @@ impl Painter<'_> {
             (false, true) => (colour::WHITE, colour::INK),
             (false, false) => (colour::SLATE, colour::MUTED),
         };
-        self.disc((x, y), 7, colour::INK, 256);
+        self.pill((x, y), 7, 0, colour::INK, 256);
         self.disc((x, y), 6, colour::mix(face, colour::INK, 80), 256);
         self.disc((x, y - 1), 5, face, 256);
         self.text(&stop.number.to_string(), x, y - 4, Pen::small(number).centred());

@@ -58,7 +58,7 @@ fn a_new_campaign_inherits_nothing_from_a_deleted_one_of_its_name() {
     desk.choose(&["Add a map", "One"]);
     let mut desk = desk.restarted();
     desk.pick_campaign("Trip");
-    assert!(desk.trophies().is_empty() && desk.words().contains("1  One") && !desk.words().contains("Two"));
+    assert!(desk.trophies().is_empty() && desk.words().contains("1 One") && !desk.words().contains("Two"));
 }
 
 #[test]

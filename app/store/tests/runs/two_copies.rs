@@ -39,8 +39,8 @@ const ERRANDS: [&[&str]; 14] = [
     &["Continue", "Resume"],
     &["Campaign"],
 ];
-/// These lead away from the player's things, or take long.
-const AVOIDED: [&str; 5] = ["Play with friends", "Invite phones", "How to play", "Bots", "Export, import"];
+/// These lead away from the player's things, take long, or end the English in which the screens are read.
+const AVOIDED: [&str; 6] = ["Language", "Play with friends", "Invite phones", "How to play", "Bots", "Export, import"];
 
 struct Dice(u64);
 
