@@ -34,6 +34,7 @@ mod flood;
 mod game;
 mod hash;
 mod input;
+mod shipped;
 mod units;
 mod view;
 mod watch;

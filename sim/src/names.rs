@@ -5,7 +5,10 @@
 
 use powderkeg_words::Text;
 
-use crate::setup::COLOURS;
+use crate::MAX_SEATS;
+
+/// The slugs of the colours that a seat can have.
+pub const COLOURS: [&str; MAX_SEATS] = ["blue", "red", "yellow", "white", "violet", "orange", "teal", "pink"];
 
 /// An arena or a stage.
 pub fn map(written: &str) -> Text {

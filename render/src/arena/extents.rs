@@ -1,18 +1,12 @@
 //! The parts of the arena's picture that its figures fill, for overlays to keep clear of.
 
-use powderkeg_sim::content::Goal;
-use powderkeg_sim::world::{Life, Player};
 use powderkeg_sim::{Match, Position, Seat};
 
-use super::pose::{self, Stance, cart_foot};
-use super::{ArenaStyle, TILE, ball, coins, feet, foot, keg, marks, name_tags};
+use super::footprint::{of_player, standing};
+use super::{ArenaStyle, TILE, ball, feet, foot, name_tags, pose};
 use crate::free_space::Importance;
 use crate::paint::Rect;
-use crate::viewpoint::{Viewpoint, Visibility};
-
-/// A hero's height with a hat on, and the width with a cape.
-const HERO_HEIGHT: i32 = 24;
-const HERO_WIDTH: i32 = 22;
+use crate::viewpoint::Visibility;
 
 /// Every figure and tag, in the picture's pixels. What a bush hides is left out, since an overlay that made way for it
 /// would give it away.
@@ -43,25 +37,4 @@ pub(crate) fn player_in_view(game: &Match, seat: Seat, style: ArenaStyle) -> Opt
 fn in_picture(game: &Match, rect: Rect) -> Rect {
     let margin = TILE * i32::from(!game.world().bordered);
     Rect { x: rect.x + margin, y: rect.y + margin, ..rect }
-}
-
-/// A player with the marks over their head, or their cart. None if nothing of them shows.
-pub(super) fn of_player(game: &Match, player: &Player, stance: Stance, viewpoint: Viewpoint) -> Option<Rect> {
-    let world = game.world();
-    match (player.cart, player.life) {
-        (Some(cart), _) => Some(standing(cart_foot(world, cart), HERO_WIDTH + 4, HERO_HEIGHT)),
-        (None, Life::Dead { .. }) => None,
-        _ if viewpoint.player(world, player) == Visibility::Hidden => None,
-        _ => {
-            let width = if player.curse.is_some() { 2 * marks::CURSE_REACH } else { HERO_WIDTH };
-            let aside = if world.carrier().is_some() { keg::ASIDE } else { 0 };
-            let body = standing(stance.foot, width + 2 * aside, marks::height(world, player));
-            Some(Rect { h: body.h + if world.goal() == Goal::Gold { coins::REACH } else { 0 }, ..body })
-        }
-    }
-}
-
-/// The rectangle of something that stands at `foot`, with what lies round its feet.
-fn standing((x, y): (i32, i32), width: i32, height: i32) -> Rect {
-    Rect::new(x - width / 2, y - height, width, height + 4)
 }

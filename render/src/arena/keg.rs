@@ -5,15 +5,11 @@ use powderkeg_sim::{Seat, Ticks, Tile};
 
 use super::particles::{Burst, circle_point, draw_shockwave};
 use super::pose::Stance;
-use super::{ArenaStyle, TILE, air, foot, marks, name_tags, painter_for};
+use super::{ArenaStyle, TILE, air, foot, footprint, painter_for, picture_bounds};
 use crate::art;
 use crate::paint::{Look, Painter, Pen, Rect, colour};
 use crate::viewpoint::{Viewpoint, Visibility};
 
-/// How far the marks over a player's head move aside for the keg.
-pub(super) const ASIDE: i32 = 15;
-/// How far above those marks the keg's fuse reaches.
-pub(super) const EXTRA_HEIGHT: i32 = 13;
 /// The keg's height with its fuse.
 const HEIGHT: i32 = 25;
 const FUSE_LENGTH: u32 = 20;
@@ -33,10 +29,6 @@ pub(crate) fn last_beat(left: Ticks) -> Ticks {
         _ => 9,
     };
     Ticks(left.0.next_multiple_of(between))
-}
-
-pub(super) fn is_carried_by(world: &World, player: &Player) -> bool {
-    world.potato.is_some_and(|potato| potato.carrier == Some(player.seat))
 }
 
 /// The glow under the carrier, and the explosion. Call it before the figures, so that it hides none.
@@ -78,10 +70,10 @@ fn draw_blast(painter: &mut Painter<'_>, victim: &Player, age: i32, style: Arena
 /// The keg, and the sign beside whoever has just passed it.
 pub(super) fn draw(painter: &mut Painter<'_>, world: &World, stances: &[Stance], style: ArenaStyle) {
     let Some((potato, carrier)) = world.potato.zip(world.carrier()).filter(|_| !style.cheering) else { return };
-    let picture = name_tags::picture_bounds(world);
+    let picture = picture_bounds(world);
     let over = |seat: Seat| {
         let (x, y) = stances[seat.index()].foot;
-        (x, y - marks::height(world, world.player(seat)) + HEIGHT)
+        (x, y - footprint::height(world, world.player(seat)) + HEIGHT)
     };
     let giver = potato.giver.map(|seat| world.player(seat));
     if let Some(giver) = giver.filter(|it| it.life == Life::Alive && !world.can_be_given_the_keg(it))
@@ -105,7 +97,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, stances: &[Stance],
     }
     // In the top row there is no room over a head, so the keg is held beside it.
     let lacking = (picture.y + HEIGHT - y).max(0);
-    x = (x + (lacking * 3 / 2).min(ASIDE + 1)).min(picture.right() - TILE);
+    x = (x + (lacking * 3 / 2).min(footprint::KEG_ASIDE + 1)).min(picture.right() - TILE);
     y += lacking;
     let behind = Tile::new(x / TILE, (y - TILE / 2) / TILE);
     let opacity = if hides_danger(world, behind, style.viewpoint) { 150 } else { 256 };

@@ -1,16 +1,13 @@
 //! The marks that tell players apart in the arena: numbers, team rings and curse signs.
 
-use powderkeg_sim::world::{Life, Player, World};
+use powderkeg_sim::world::Player;
 use powderkeg_sim::{Direction, Match, Seat, Tile};
 
-use super::pose::{SADDLE, Stance};
-use super::{ArenaStyle, TILE, crown, keg, painter_for, pitch};
+use super::pose::Stance;
+use super::{ArenaStyle, TILE, footprint, painter_for, pitch};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
 use crate::viewpoint::{Viewpoint, Visibility};
-
-/// How far right of a player's middle the sign of a curse reaches.
-pub(super) const CURSE_REACH: i32 = 19;
 
 /// A player's team, or None if teams need no marking because the player has no teammate or no opponent. The sides of a round of ball are always marked.
 pub(crate) fn team_of(game: &Match, player: &Player) -> Option<u8> {
@@ -36,8 +33,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
     let world = game.world();
     for (player, stance) in world.players.iter().zip(stances).filter(|(player, _)| player.is_in()) {
         let Some(painter) = &mut painter_for(painter, style.viewpoint.player(world, player)) else { continue };
-        let (x, y) = (stance.foot.0, (stance.foot.1 - height(world, player)).max(painter.bounds().y));
-        let aside = if keg::is_carried_by(world, player) && !style.cheering { keg::ASIDE } else { 0 };
+        let (x, y) = (stance.foot.0, (stance.foot.1 - footprint::height(world, player)).max(painter.bounds().y));
+        let aside = if footprint::carries_keg(world, player) && !style.cheering { footprint::KEG_ASIDE } else { 0 };
         // A puzzle's time stands still, so a number would hide whoever stands behind it for as long as one thinks.
         let is_behind = |other: &Player| other.is_in() && other.tile() == player.tile().step(Direction::Up);
         if world.players.len() > 1 && !(style.is_puzzle && world.players.iter().any(is_behind)) {
@@ -51,13 +48,6 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
             painter.image(art::get("curse", curse.slug()).frame(0), tag.x + 1, tag.y + 1);
         }
     }
-}
-
-/// How far above a player's feet the marks over their head reach.
-pub(super) fn height(world: &World, player: &Player) -> i32 {
-    let saddle = if player.mount.is_some() || player.life != Life::Alive { SADDLE } else { 0 };
-    let keg = if keg::is_carried_by(world, player) { keg::EXTRA_HEIGHT } else { 0 };
-    30 + saddle + keg + if crown::is_worn_by(world, player) { crown::HEIGHT } else { 0 }
 }
 
 fn draw_number(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y): (i32, i32), viewpoint: Viewpoint) {

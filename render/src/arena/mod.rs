@@ -17,6 +17,7 @@ mod entrances;
 mod extents;
 mod figures;
 mod fire;
+mod footprint;
 mod fuses;
 mod ghost;
 mod ground;
@@ -61,7 +62,7 @@ use powderkeg_sim::world::{Event, Monster, World};
 use powderkeg_sim::{Match, Position, Ticks, Tile};
 use powderkeg_words::Language;
 
-use crate::paint::{Painter, Surface};
+use crate::paint::{Painter, Rect, Surface};
 use crate::viewpoint::{Viewpoint, Visibility};
 
 /// A tile's side, in art pixels.
@@ -184,6 +185,11 @@ fn painter_for<'a>(painter: &'a mut Painter<'_>, visibility: Visibility) -> Opti
         Visibility::Faint => Some(painter.faded(140)),
         Visibility::Hidden => None,
     }
+}
+
+/// The whole picture, measured from the map's first tile.
+fn picture_bounds(world: &World) -> Rect {
+    Rect::new(0, 0, world.grid.width * TILE, world.grid.height * TILE).inset(-TILE * i32::from(!world.bordered))
 }
 
 /// A tile's top left corner, in art pixels.

@@ -2,12 +2,12 @@
 
 use powderkeg_session::ui::seat_name;
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::world::{Event, Player, World};
+use powderkeg_sim::world::{Event, Player};
 use powderkeg_sim::{Direction, Match, Seat, Ticks};
 use powderkeg_words::Phrase;
 
 use super::pose::Stance;
-use super::{ArenaStyle, TILE, extents};
+use super::{ArenaStyle, TILE, footprint, picture_bounds};
 use crate::free_space::{FreeSpace, Importance};
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
@@ -41,7 +41,7 @@ pub(super) fn lay_out(game: &Match, stances: &[Stance], style: ArenaStyle) -> Ve
     if world.players.len() == 1 || style.is_puzzle || !own().any(|player| is_pointed_out(game, player)) {
         return tags;
     }
-    let extent = |player: &Player| extents::of_player(game, player, stances[player.seat.index()], style.viewpoint);
+    let extent = |player: &Player| footprint::of_player(game, player, stances[player.seat.index()], style.viewpoint);
     let bounds = picture_bounds(world);
     let mut space = FreeSpace::new(bounds, world.players.iter().filter_map(extent).map(|it| (it, Importance::Vital)));
     for player in own().filter(|player| is_pointed_out(game, player)) {
@@ -73,11 +73,6 @@ fn is_pointed_out(game: &Match, player: &Player) -> bool {
         Some(cart) => world.now < cart.since + POINTED_OUT,
         None => player.is_in() && (is_start || is_back()),
     }
-}
-
-/// The whole picture, measured from the map's first tile.
-pub(super) fn picture_bounds(world: &World) -> Rect {
-    Rect::new(0, 0, world.grid.width * TILE, world.grid.height * TILE).inset(-TILE * i32::from(!world.bordered))
 }
 
 impl NameTag {

@@ -6,14 +6,14 @@ use powderkeg_sim::world::{Ball, World};
 use powderkeg_sim::{Match, Ticks};
 use powderkeg_words::text;
 
-use super::{TILE, name_tags, pitch};
+use super::{TILE, picture_bounds, pitch};
 use crate::art;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::twist_icon;
 
 pub(super) fn draw(painter: &mut Painter<'_>, game: &Match) {
     let world = game.world();
-    let picture = name_tags::picture_bounds(world);
+    let picture = picture_bounds(world);
     let top = Rect { h: TILE, ..picture };
     if let Some(ball) = pitch::ball_of(game) {
         draw_score(painter, world, ball, top);

@@ -8,7 +8,7 @@ use super::overlays::Overlays;
 use crate::arena::{self, TILE};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use crate::viewpoint::{Viewpoint, Visibility};
+use crate::viewpoint::Visibility;
 
 /// The width at which the help is wrapped, in the small font. It grows with the font.
 const TEXT_WIDTH: i32 = 118;
@@ -20,7 +20,7 @@ const OPACITY: u32 = 215;
 pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, caption: &Caption) {
     let world = frame.game.world();
     let Some(player) = world.players.get(caption.seat.index()) else { return };
-    let is_hidden = Viewpoint::of(frame).player(world, player) == Visibility::Hidden;
+    let is_hidden = frame.viewpoint().player(world, player) == Visibility::Hidden;
     let (x, y) = arena::centre_in_picture(world, if is_hidden { caption.last_seen } else { player.pos });
     // The card goes over the player's number, or under their feet if they are near the top.
     let body = overlays.view.on_screen(Rect::new(x, y - 3 * TILE / 2, 0, 9 * TILE / 4));

@@ -15,7 +15,6 @@ use crate::Canvas;
 use crate::arena::{self, ArenaStyle, GhostFigure, Guide};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Rect, Viewport, colour};
-use crate::viewpoint::Viewpoint;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
     let (width, height) = (canvas.screen.width, canvas.screen.height);
@@ -195,7 +194,7 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
         reduced_flashing: settings.reduced_flashing,
         own_seats: frame.own_seats,
         seats_here: frame.seats_here(),
-        viewpoint: Viewpoint::of(frame),
+        viewpoint: frame.viewpoint(),
         guide: frame
             .lesson
             .as_ref()

@@ -12,7 +12,6 @@ use super::happenings::PlayedSounds;
 use super::mixer::{FrameSound, SoundCue, SoundState};
 use super::programme::{tune_of_match, tune_of_page};
 use crate::match_frame::MatchFrame;
-use crate::viewpoint::Viewpoint;
 
 /// Turns frames into sound. Give every frame to [`Listener::handle_frame`], and pass each result to the
 /// [`Mixer`](super::Mixer).
@@ -67,7 +66,7 @@ impl Listener {
         let old = self.followed.take().filter(|old| Arc::ptr_eq(&old.setup, setup));
         let has_jumped = old.as_ref().is_some_and(|old| old.has_jumped(frame));
         let mut played = old.filter(|_| !has_jumped).map(|old| old.played).unwrap_or_default();
-        let cues = played.poll_cues(frame.game, Viewpoint::of(frame));
+        let cues = played.poll_cues(frame.game, frame.viewpoint());
         self.followed = Some(FollowedMatch { setup: Arc::clone(setup), frame_number: frame.number, tick, played });
         if has_jumped { Vec::new() } else { cues }
     }

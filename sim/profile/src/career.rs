@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use powderkeg_sim::Seat;
-use powderkeg_sim::feats::{Collection, FEATS, Feat, HeadToHead, MatchRecord, Task, Total};
+use powderkeg_sim::feats::{HeadToHead, MatchRecord, Total};
 use serde::{Deserialize, Serialize};
 
-use crate::profile::{Profile, ProfileId};
+use crate::id::ProfileId;
 
 // A host or an imported file chooses these keys, so there must be limits.
 const MOST_KEYS: usize = 200;
@@ -54,7 +54,7 @@ impl From<String> for Rival {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Career {
-    /// The slugs of the feats that have been won in play. [`Profile::has_feat`] knows of the others too.
+    /// The slugs of the feats that have been won in play. [`crate::Profile::has_feat`] knows of the others too.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub feats: BTreeSet<String>,
     /// The keys of the things that count toward a collection, such as `goal.crown`.
@@ -144,28 +144,6 @@ impl Career {
 
     pub(crate) fn is_empty(&self) -> bool {
         *self == Career::default()
-    }
-}
-
-impl Profile {
-    pub fn has_feat(&self, feat: &Feat) -> bool {
-        match feat.task {
-            Task::Play(_) => self.career.feats.contains(feat.slug),
-            Task::Collect(collection, count) => self.count_collected(collection) >= count,
-        }
-    }
-
-    /// The feats that they have won, in the order of the table.
-    pub fn feats(&self) -> Vec<&'static Feat> {
-        FEATS.iter().filter(|feat| self.has_feat(feat)).collect()
-    }
-
-    pub fn count_collected(&self, collection: Collection) -> usize {
-        match collection {
-            Collection::Lessons => self.lessons.len(),
-            Collection::Cups => self.career.counts.cups.len(),
-            _ => self.career.collected.iter().filter(|key| key.starts_with(collection.prefix())).count(),
-        }
     }
 }
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use powderkeg_sim::feats::Total;
 
 use crate::career::HeldCup;
-use crate::profile::{MOST_CAMPAIGNS, Profile, ProfileId};
+use crate::id::ProfileId;
+use crate::profile::{MOST_CAMPAIGNS, Profile};
 use crate::profiles::Profiles;
 use crate::shop::{WARES, Ware};
 

@@ -6,6 +6,7 @@
 pub mod account;
 mod career;
 mod daily;
+mod id;
 mod import;
 mod profile;
 mod profiles;
@@ -17,8 +18,9 @@ mod version_1;
 
 pub use career::{Career, Counts, HeldCup, Rival, Seated};
 pub use daily::{Dailies, DailyRun};
+pub use id::{ProfileId, ProfileRef};
 pub use powderkeg_net::stock_name;
-pub use profile::{HighScore, Profile, ProfileId, ProfileRef};
+pub use profile::{HighScore, Profile};
 pub use profiles::{Change, MOST_DELETED, MOST_PROFILES, ProfileError, Profiles};
 pub use progress::{ID_FROM_FILE_NAME, Progress, StageRecord};
 pub use prospect::Prospect;

@@ -3,12 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use powderkeg_net::{Payment, Reward};
+use powderkeg_sim::feats::{Collection, FEATS, Feat, Task};
 use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::setup::{CampaignIds, LONGEST_NAME, Outfit, Strength};
 use serde::{Deserialize, Serialize};
 
 use crate::career::{Career, Counts};
 use crate::daily::Dailies;
+use crate::id::{ProfileId, ProfileRef};
 use crate::progress::{Progress, StageRecord};
 use crate::shop::Ware;
 
@@ -19,17 +21,6 @@ pub(crate) const MOST_CAMPAIGNS: usize = 200;
 const MOST_MET: usize = 500;
 /// The most lessons that a profile records. An import may name ones that only a later version has.
 const MOST_LESSONS: usize = 100;
-
-/// Stands for one profile among those of a machine, whatever it is called.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct ProfileId(pub u32);
-
-/// Says which profile a change is for. The name is used only to create it, if no profile has the id.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ProfileRef {
-    pub id: ProfileId,
-    pub name: String,
-}
 
 /// What is saved of one named player. A server keeps the same for an account.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -215,6 +206,26 @@ impl Profile {
     /// Whether they have won a Battle, a level of Classic or a stage.
     pub fn has_won(&self) -> bool {
         self.battles_won > 0 || self.classic.iter().any(|score| score.level > 1) || !self.campaigns.is_empty()
+    }
+
+    pub fn has_feat(&self, feat: &Feat) -> bool {
+        match feat.task {
+            Task::Play(_) => self.career.feats.contains(feat.slug),
+            Task::Collect(collection, count) => self.count_collected(collection) >= count,
+        }
+    }
+
+    /// The feats that they have won, in the order of the table.
+    pub fn feats(&self) -> Vec<&'static Feat> {
+        FEATS.iter().filter(|feat| self.has_feat(feat)).collect()
+    }
+
+    pub fn count_collected(&self, collection: Collection) -> usize {
+        match collection {
+            Collection::Lessons => self.lessons.len(),
+            Collection::Cups => self.career.counts.cups.len(),
+            _ => self.career.collected.iter().filter(|key| key.starts_with(collection.prefix())).count(),
+        }
     }
 
     pub fn owns(&self, ware: &Ware) -> bool {

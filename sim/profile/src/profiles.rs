@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::career::{HeldCup, MOST_CUPS, Rival, Seated};
 use crate::daily::DailyRun;
-use crate::profile::{Profile, ProfileId, ProfileRef};
+use crate::id::{ProfileId, ProfileRef};
+use crate::profile::Profile;
 use crate::shop::Ware;
 use crate::{fingerprint, progress};
 

@@ -1,6 +1,7 @@
 //! Version 1 of the profiles has no ids and no ledgers.
 
-use crate::profile::{ProfileId, Totals};
+use crate::id::ProfileId;
+use crate::profile::Totals;
 use crate::profiles::Profiles;
 use crate::shop::Ware;
 

@@ -2,9 +2,6 @@
 
 use powderkeg_net::Slot;
 use powderkeg_sim::Direction;
-use powderkeg_words::{Phrase, Text, text};
-
-use crate::settings::{KEY_ACTIONS, Settings};
 
 /// Where a player's presses come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,27 +28,6 @@ impl Device {
             Device::Pointer => (3, 0),
         };
         Slot(kind * SLOTS_PER_KIND + number % SLOTS_PER_KIND)
-    }
-
-    /// Tells a player how to work this device's bomb or item button. None if it has no such button.
-    pub(crate) fn how_to_press(self, button: Gesture, settings: &Settings, is_touch: bool) -> Option<Text> {
-        let action = KEY_ACTIONS.iter().position(|&(_, gesture)| gesture == button)?;
-        match self {
-            Device::Keys(set) => {
-                Some(text!("caption-key", key = settings.labels.of(settings.keys.get(usize::from(set))?[action]?)))
-            }
-            Device::Pad(_) if button == Gesture::Bomb => Some(text!("caption-pad-bomb")),
-            Device::Pad(_) => Some(text!("caption-pad-item")),
-            Device::Pointer => {
-                let label = if button == Gesture::Bomb { Phrase("touch-bomb") } else { Phrase("touch-item") };
-                Some(if is_touch {
-                    text!("caption-tap", button = label)
-                } else {
-                    text!("caption-click", button = label)
-                })
-            }
-            Device::Script(_) => None,
-        }
     }
 
     pub(crate) fn in_slot(Slot(slot): Slot) -> Device {

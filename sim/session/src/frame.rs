@@ -21,6 +21,7 @@ use crate::puzzle::PuzzleView;
 use crate::review::{ReviewOffers, ReviewView};
 use crate::settings::Settings;
 use crate::ui::Page;
+use crate::viewpoint::Viewpoint;
 
 #[derive(Clone, Debug)]
 pub struct Frame {
@@ -217,6 +218,11 @@ impl Frame {
     pub fn seats_here(&self) -> SeatMask {
         let controllers = self.online.as_ref().map(|online| online.controllers).unwrap_or_default();
         SeatMask::of(|seat| self.own_seats.contains(seat) || controllers.contains(seat))
+    }
+
+    pub fn viewpoint(&self) -> Viewpoint {
+        let here = self.seats_here();
+        self.game.as_ref().map_or(Viewpoint::Spectator, |game| Viewpoint::of_seats(game, |seat| here.contains(seat)))
     }
 
     /// Whether a bot plays a person's seat for them.

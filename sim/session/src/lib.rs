@@ -72,9 +72,9 @@ pub use memory::{Memory, WindowSize};
 pub use network::{NetCommand, NetError, NetEvent};
 pub use outbox::{Counts, Ending, Outbox, Record, Resumed, Resumption};
 pub use outline::{Moment, Outline};
-pub use own_cups::{CupEdit, OwnCup, RoundField};
+pub use own_cups::{CupEdit, RoundField};
 pub use own_files::{
-    CampaignEdit, Draft, FileKind, ListedStage, MOST_OWN_PUZZLES, OwnCampaign, OwnFile, OwnFiles, Trashed,
+    CampaignEdit, Draft, FileKind, ListedStage, MOST_OWN_PUZZLES, OwnCampaign, OwnCup, OwnFile, OwnFiles, Trashed,
     file_stem_for, free_name, name_in,
 };
 pub use party::{Earners, Party};

@@ -1,6 +1,4 @@
-//! The player's own cups, the changes that the editor makes to one, and the words for a cup's rounds.
-
-use std::sync::Arc;
+//! The changes that the editor makes to a player's own cup, and the words for a cup's rounds.
 
 use powderkeg_net::{cycled, next_of, next_twist};
 use powderkeg_sim::content::Goal;
@@ -11,14 +9,6 @@ use powderkeg_sim::setup::{CupSource, Twist, arenas};
 use powderkeg_words::{Text, text};
 
 use crate::own_files::{OwnFiles, name_in};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct OwnCup {
-    /// Its file's text, which is empty if that cannot be read.
-    pub text: String,
-    /// If the file has faults, this has only an id and a name.
-    pub cup: Arc<CupSource>,
-}
 
 /// One change to a cup. A round is given by its index, and a step is which way to go through the options.
 #[derive(Clone, Debug, PartialEq)]

@@ -8,7 +8,6 @@ use powderkeg_sim::text::{Decoded, Doubt, FileError};
 use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 
-use crate::own_cups::OwnCup;
 use crate::replay_entry;
 use crate::zone::Zone;
 
@@ -26,6 +25,14 @@ pub struct OwnFiles {
     pub drafts: Vec<Draft>,
     /// What has been deleted and can be brought back, the latest first.
     pub trash: Vec<Trashed>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnCup {
+    /// Its file's text, which is empty if that cannot be read.
+    pub text: String,
+    /// If the file has faults, this has only an id and a name.
+    pub cup: Arc<CupSource>,
 }
 
 /// As much of a campaign as its file tells, even if that has faults.

@@ -167,6 +167,8 @@ pub(crate) enum Effect {
     /// The main menu and the pause menu lead to each other, so the session opens them.
     MainMenu,
     PauseMenu,
+    /// "Play with friends" and the Online screen lead to each other too.
+    FriendsMenu,
     /// Ends the local match, to make way for something else.
     EndMatch,
     /// Opens a lobby, and seats whoever has pressed with the device.

@@ -2,9 +2,9 @@
 
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::{Direction, MAX_SEATS};
-use powderkeg_words::{Language, Text, text};
+use powderkeg_words::{Language, Phrase, Text, text};
 
-use crate::device::Gesture;
+use crate::device::{Device, Gesture};
 use crate::edit::{Edit, take_change};
 pub use crate::key_labels::KeyLabels;
 use crate::ui::Font;
@@ -175,6 +175,27 @@ impl Settings {
             settings.keys[set][action] = Some(place);
         }
         settings
+    }
+
+    /// Tells a player how to work a device's bomb or item button. None if it has no such button.
+    pub(crate) fn how_to_press(&self, device: Device, button: Gesture, is_touch: bool) -> Option<Text> {
+        let action = KEY_ACTIONS.iter().position(|&(_, gesture)| gesture == button)?;
+        match device {
+            Device::Keys(set) => {
+                Some(text!("caption-key", key = self.labels.of(self.keys.get(usize::from(set))?[action]?)))
+            }
+            Device::Pad(_) if button == Gesture::Bomb => Some(text!("caption-pad-bomb")),
+            Device::Pad(_) => Some(text!("caption-pad-item")),
+            Device::Pointer => {
+                let label = if button == Gesture::Bomb { Phrase("touch-bomb") } else { Phrase("touch-item") };
+                Some(if is_touch {
+                    text!("caption-tap", button = label)
+                } else {
+                    text!("caption-click", button = label)
+                })
+            }
+            Device::Script(_) => None,
+        }
     }
 
     pub fn bomb_key(&self, set: usize) -> Option<&'static str> {

@@ -4,9 +4,7 @@ use powderkeg_sim::modes::Phase;
 use powderkeg_sim::world::{Bomb, Event, Fixture, Player, World};
 use powderkeg_sim::{Match, Seat, Tile};
 
-use crate::frame::Frame;
-
-/// Whose view of the match the screen shows. Get it with [`Viewpoint::of`], and ask it before drawing or sounding any
+/// Whose view of the match the screen shows. Get it with [`crate::Frame::viewpoint`], and ask it before drawing or sounding any
 /// player, bomb or pickup.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Viewpoint {
@@ -27,11 +25,6 @@ pub enum Visibility {
 }
 
 impl Viewpoint {
-    pub fn of(frame: &Frame) -> Viewpoint {
-        let here = frame.seats_here();
-        frame.game.as_ref().map_or(Viewpoint::Spectator, |game| Viewpoint::of_seats(game, |seat| here.contains(seat)))
-    }
-
     pub(crate) fn of_seats(game: &Match, is_here: impl Fn(Seat) -> bool) -> Viewpoint {
         let mut teams = game.world().players.iter().filter(|player| is_here(player.seat)).map(|player| player.team);
         match teams.next().filter(|_| matches!(game.phase(), Phase::Countdown | Phase::Playing)) {

@@ -8,6 +8,7 @@ mod bombing;
 mod bot;
 mod cart;
 mod endgame;
+mod errand_goals;
 mod escape;
 mod fight;
 mod footing;

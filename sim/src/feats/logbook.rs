@@ -18,13 +18,13 @@ pub(crate) struct Logbook {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct SeatLog {
-    pub in_round: [u32; ACTS],
-    pub in_match: [u32; ACTS],
+struct SeatLog {
+    in_round: [u32; ACTS],
+    in_match: [u32; ACTS],
     /// How often they have knocked out each person.
     knockouts: [u32; MAX_SEATS],
     /// The most skilled bot that they have knocked out.
-    pub best_bot_out: Option<u8>,
+    best_bot_out: Option<u8>,
     /// A bit for each of [`FEATS`] that they have won.
     feats: u64,
     collected: BTreeSet<String>,
@@ -114,7 +114,8 @@ impl SeatLog {
             self.in_round[act] += times;
             self.in_match[act] += times;
         }
-        let moment = Moment { game, seat, log: self, in_tick, has_won };
+        let SeatLog { ref in_match, ref in_round, best_bot_out, .. } = *self;
+        let moment = Moment { game, seat, in_match, in_round, in_tick, best_bot_out, has_won };
         let is_won = |&index: &usize| match FEATS[index].task {
             Task::Play(needs) => self.feats >> index & 1 == 0 && needs.iter().all(|need| need.is_met(&moment)),
             Task::Collect(..) => false,

@@ -1,7 +1,6 @@
 //! What a feat can ask for.
 
 use super::acts::{ACTS, Act};
-use super::logbook::SeatLog;
 use crate::content::Goal;
 use crate::modes::{Achievement, Mode, Phase};
 use crate::setup::Difficulty;
@@ -55,13 +54,18 @@ pub enum Need {
 pub(super) struct Moment<'a> {
     pub game: &'a Match,
     pub seat: Seat,
-    pub log: &'a SeatLog,
+    /// How often they have done each act.
+    pub in_match: &'a [u32; ACTS],
+    pub in_round: &'a [u32; ACTS],
     pub in_tick: &'a [u32; ACTS],
+    /// The most skilled bot that they have knocked out.
+    pub best_bot_out: Option<u8>,
     pub has_won: bool,
 }
 
 impl Need {
-    pub(super) fn is_met(self, &Moment { game, seat, log, in_tick, has_won }: &Moment<'_>) -> bool {
+    pub(super) fn is_met(self, moment: &Moment<'_>) -> bool {
+        let Moment { game, seat, in_match, in_round, in_tick, best_bot_out, has_won } = *moment;
         let (world, setup, mode) = (game.world(), game.setup(), game.mode());
         match self {
             Need::Classic => matches!(mode, Mode::Classic(_)),
@@ -76,17 +80,17 @@ impl Need {
                 }
                 Mode::Campaign(_) => game.phase() == Phase::Won,
             },
-            Need::Did(act, times) => log.in_round[act as usize] >= times,
+            Need::Did(act, times) => in_round[act as usize] >= times,
             Need::AtOnce(act, times) => in_tick[act as usize] >= times,
-            Need::Never(act) => log.in_round[act as usize] == 0,
-            Need::Ever(act) => log.in_match[act as usize] > 0,
-            Need::NotEver(act) => log.in_match[act as usize] == 0,
+            Need::Never(act) => in_round[act as usize] == 0,
+            Need::Ever(act) => in_match[act as usize] > 0,
+            Need::NotEver(act) => in_match[act as usize] == 0,
             Need::In(goal) => matches!(mode, Mode::Battle(_)) && world.goal() == goal,
             Need::On(difficulty) => matches!(mode, Mode::Campaign(campaign) if campaign.difficulty == difficulty),
             Need::Points(points) => world.player(seat).points >= points,
             Need::Level(level) => game.standing().level >= level,
             Need::People(people) => setup.people() >= people,
-            Need::KnockedOut(skill) => log.best_bot_out >= Some(skill as u8),
+            Need::KnockedOut(skill) => best_bot_out >= Some(skill as u8),
             Need::Boss => world.bosses().next().is_some() && !world.bosses().any(|boss| boss.is_alive()),
             Need::Cursed => world.player(seat).curse.is_some(),
             Need::ThreeStars => {

@@ -4,6 +4,7 @@ pub mod battle;
 pub mod campaign;
 pub mod classic;
 pub mod daily;
+mod entrants;
 pub mod puzzle;
 
 use serde::{Deserialize, Serialize};

@@ -24,15 +24,14 @@ pub use limits::{LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, MOST_SHUFFLED, MOST_ST
 pub use presets::{Preset, Switch};
 pub(crate) use rules::is_default;
 pub use rules::{BattleRules, CampaignIds, CampaignRules, CampaignSource, Difficulty, MapSource, Rules};
-pub use seat::{COLOURS, Latecomer, Outfit, SeatSetup, Skill};
+pub use seat::{Latecomer, Outfit, SeatSetup, Skill};
 pub use twists::Twist;
 pub(crate) use twists::{Falling, Shower};
 
 use crate::map::Map;
 use crate::text::Faults;
 use crate::tuning::Tuning;
-use crate::world::Entrant;
-use crate::{MAX_SEATS, Seat, Tile};
+use crate::{MAX_SEATS, Seat};
 
 /// Goes up when a change to the rules makes the same setup and inputs play out differently.
 pub const RULES_VERSION: u64 = 3;
@@ -91,23 +90,6 @@ impl Setup {
         self.seats.iter().try_for_each(|seat| seat.validate(&self.tuning))
     }
 
-    /// What each seat's player begins a map with, by their class.
-    pub(crate) fn entrants(&self, map: &Map, starts: &[Tile]) -> Vec<Entrant> {
-        let entrant = |(seat, &start): (&SeatSetup, &Tile)| {
-            let class = self.tuning.class(&seat.class).expect("the setup has been validated");
-            Entrant {
-                team: seat.team,
-                start,
-                stats: map.keys.apply(class.start),
-                most: class.most,
-                item: class.item,
-                gold: 0,
-                assist: seat.assist,
-            }
-        };
-        self.seats.iter().zip(starts).map(entrant).collect()
-    }
-
     /// Reads a map, and checks that it has a start for every seat and passes the mode's own test.
     pub(crate) fn read_map(&self, source: &MapSource, unfit: impl Fn(&Map) -> Option<Text>) -> Result<Map, SetupError> {
         let in_file = |faults: Faults| SetupError::Map(faults.in_file(&source.origin));
@@ -131,21 +113,6 @@ impl Setup {
 impl Setup {
     pub fn new(seed: u64, rules: Rules, seats: Vec<SeatSetup>) -> Setup {
         Setup { seed, rules, seats, evens_odds: false, tuning: Tuning::current(), rules_version: RULES_VERSION }
-    }
-
-    /// Whether no map in it is a player's own.
-    pub fn is_on_the_games_maps(&self) -> bool {
-        let is_arena = |map: &MapSource| arenas::ARENAS.iter().any(|&(_, text)| text == map.text);
-        match &self.rules {
-            Rules::Classic { map, .. } => map.is_none(),
-            Rules::Daily(_) => self.day().is_some(),
-            Rules::Battle(rules) => {
-                let in_cup = rules.cup.iter().flat_map(|cup| &cup.deck).flat_map(|round| &round.map);
-                rules.map.iter().chain(&rules.shuffled).chain(in_cup).all(is_arena)
-            }
-            Rules::Campaign(rules) => campaigns::all().any(|campaign| campaign.is_same_as(&rules.campaign)),
-            Rules::Puzzle { puzzle } => crate::puzzle::sets::has(&puzzle.text),
-        }
     }
 
     /// How many seats are not bots'.

@@ -141,7 +141,7 @@ impl CampaignSource {
     }
 
     /// Whether it is the same campaign, wherever its stages have been read from.
-    pub(super) fn is_same_as(&self, other: &CampaignSource) -> bool {
+    pub(crate) fn is_same_as(&self, other: &CampaignSource) -> bool {
         (&self.name, &self.ids) == (&other.name, &other.ids)
             && self.stages.iter().map(|stage| &stage.text).eq(other.stages.iter().map(|stage| &stage.text))
     }

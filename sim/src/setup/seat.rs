@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::assist::{Assist, MOST_ASSIST};
 use super::error::SetupError;
 use super::limits::LONGEST_NAME;
+use crate::names::COLOURS;
 use crate::tuning::Tuning;
 use crate::{MAX_SEATS, Seat, text};
 
@@ -38,8 +39,6 @@ pub struct Latecomer {
     pub outfit: Outfit,
     pub missed_rounds: u8,
 }
-
-pub const COLOURS: [&str; MAX_SEATS] = ["blue", "red", "yellow", "white", "violet", "orange", "teal", "pink"];
 
 impl SeatSetup {
     /// A pawn on a team of its own, for the seat at an index.

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use powderkeg_sim::Skill;
-use powderkeg_sim::setup::{self, Assist, COLOURS, MOST_ASSIST, SeatSetup};
+use powderkeg_sim::names::COLOURS;
+use powderkeg_sim::setup::{self, Assist, MOST_ASSIST, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 

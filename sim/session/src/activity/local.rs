@@ -7,7 +7,6 @@ use powderkeg_net::{
 };
 use powderkeg_sim::{Match, Seat, Setup, Ticks, daily};
 
-use super::Activity;
 use super::daily::DailyAttempt;
 use super::event::ActivityEvent;
 use crate::controls::InputBuffer;
@@ -19,7 +18,6 @@ use crate::profile::{DailyRun, HighScore, Profile};
 use crate::review::TakeOver;
 use crate::run::{LoadedRun, Run, RunSummary};
 use crate::seating::Seating;
-use crate::stack::Stack;
 use crate::tape::Tape;
 
 /// For how long after a knockout its review is offered to a player who is back in.
@@ -48,15 +46,6 @@ struct Try {
     owner: Owner,
     /// It stands still until the first press, so that its player can find themselves.
     is_waiting: bool,
-    set_aside: Option<SetAside>,
-}
-
-/// What was on when a try began.
-#[derive(Debug)]
-pub(crate) struct SetAside {
-    pub activity: Activity,
-    pub stack: Stack,
-    pub first_screen: Option<Stack>,
 }
 
 fn history_of(game: &Match) -> Option<History> {
@@ -90,9 +79,9 @@ impl LocalMatch {
     }
 
     /// A try. It has no earners and is never a run, so nothing that happens in it is kept but its replay.
-    pub fn taken_over(id: MatchId, from: TakeOver, device: Device, set_aside: SetAside) -> LocalMatch {
+    pub fn taken_over(id: MatchId, from: TakeOver, device: Device) -> LocalMatch {
         let owner = Owner { person: PersonId::HOST, slot: device.slot() };
-        LocalMatch::of_try(id, Try { from, owner, is_waiting: true, set_aside: Some(set_aside) })
+        LocalMatch::of_try(id, Try { from, owner, is_waiting: true })
     }
 
     fn of_try(id: MatchId, tried: Try) -> LocalMatch {
@@ -114,10 +103,6 @@ impl LocalMatch {
 
     pub fn is_waiting(&self) -> bool {
         self.tried.as_ref().is_some_and(|tried| tried.is_waiting)
-    }
-
-    pub fn take_set_aside(&mut self) -> Option<SetAside> {
-        self.tried.as_mut()?.set_aside.take()
     }
 
     pub fn history(&self) -> Option<&History> {

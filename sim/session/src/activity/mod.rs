@@ -19,7 +19,7 @@ pub(crate) use self::event::ActivityEvent;
 pub(crate) use self::guest::Guest;
 pub(crate) use self::host::Host;
 pub(crate) use self::lesson::LessonMatch;
-pub(crate) use self::local::{LocalMatch, SetAside};
+pub(crate) use self::local::LocalMatch;
 pub(crate) use self::puzzle::PuzzleMatch;
 use crate::controls::InputBuffer;
 use crate::frame::OnlineView;

@@ -21,7 +21,7 @@ impl Prompt {
         let own = Some(device).filter(|device| !matches!(device, Device::Keys(_)));
         let press = |gesture| {
             let mut devices = own.into_iter().chain((0..).map(Device::Keys).take(settings.keys.len()));
-            let words = devices.find_map(|device| device.how_to_press(gesture, settings, is_touch));
+            let words = devices.find_map(|device| settings.how_to_press(device, gesture, is_touch));
             words.unwrap_or(text!("prompt-no-key"))
         };
         let on_a_pad = |hotkey| matches!(device, Device::Pad(_)).then_some(hotkey);

@@ -32,6 +32,7 @@ impl Effect {
             Effect::Open(_)
             | Effect::MainMenu
             | Effect::PauseMenu
+            | Effect::FriendsMenu
             | Effect::OpenLobby(..)
             | Effect::Back
             | Effect::Resume

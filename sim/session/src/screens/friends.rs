@@ -21,10 +21,10 @@ pub(super) fn open(context: &Context<'_>) -> Effect {
 }
 
 #[derive(Debug)]
-pub(super) struct Friends;
+pub(crate) struct Friends;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Choice {
+pub(crate) enum Choice {
     Here,
     Host(LobbyMode),
     Join,

@@ -45,6 +45,7 @@ pub(crate) use chat::Chat;
 pub(crate) use daily::{Challenge, DailyResult, DailyScreen};
 pub(crate) use editor::Editor;
 pub(crate) use end_match::EndMatch;
+pub(crate) use friends::Friends;
 pub(crate) use invitation::InvitationScreen;
 pub(crate) use join::Join;
 pub(crate) use leave::Leave;
@@ -62,9 +63,5 @@ pub(crate) use why::Why;
 /// The main menu and, over it, the screen from which rooms are entered: a server's, or else a host's.
 pub(crate) fn way_to_rooms(seed: u64, is_on_server: bool) -> Vec<Box<dyn crate::screen::AnyScreen>> {
     let menu = Box::new(MainMenu::new(seed));
-    if is_on_server {
-        vec![menu, Box::new(online::OnlineMenu::default())]
-    } else {
-        vec![menu, Box::new(friends::Friends)]
-    }
+    if is_on_server { vec![menu, Box::new(online::OnlineMenu::default())] } else { vec![menu, Box::new(Friends)] }
 }

@@ -124,6 +124,7 @@ impl Session {
 
     /// Pays what is owed, says goodbye to any room, and ends the recording of the activity's match.
     pub(super) fn leave_activity(&mut self, outbox: &mut dyn Outbox) {
+        self.set_aside.take_if(|_| self.activity.is_a_try());
         self.activity.leave();
         for event in self.activity.poll_events(self.frames) {
             if !matches!(event, ActivityEvent::Failed(_)) {

@@ -36,7 +36,7 @@ impl Session {
             let is_touch = self.config.platform == Platform::Phone || online.controllers.contains(seat);
             let used = self.devices.latest_first().filter(|&device| seating.seat_of(device) == Some(seat));
             let mut devices = used.chain(is_touch.then_some(Device::Pointer)).chain(seating.device(seat));
-            devices.find_map(|device| device.how_to_press(gesture, &self.data.settings, is_touch))
+            devices.find_map(|device| self.data.settings.how_to_press(device, gesture, is_touch))
         };
         let viewpoint = Viewpoint::of_seats(game, is_here);
         for (who, key) in self.captions.advance(game, viewpoint, &readers, &self.data.profiles, name_button) {

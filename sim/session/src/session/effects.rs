@@ -21,7 +21,7 @@ use crate::party::Earners;
 use crate::puzzle::PuzzleSource;
 use crate::request::FileRequest;
 use crate::screen::Effect;
-use crate::screens::{Editor, EndMatch, LessonPause, LobbyScreen, MainMenu, Pause, PuzzlePause, Welcome};
+use crate::screens::{Editor, EndMatch, Friends, LessonPause, LobbyScreen, MainMenu, Pause, PuzzlePause, Welcome};
 use crate::stack::Stack;
 
 impl Session {
@@ -41,6 +41,7 @@ impl Session {
             }
             Effect::PauseMenu if self.activity.puzzle().is_some() => self.menus.stack.open(Box::new(PuzzlePause)),
             Effect::PauseMenu => self.menus.stack.open(Box::new(Pause)),
+            Effect::FriendsMenu => self.menus.stack.open(Box::new(Friends)),
             Effect::OpenLobby(mode, by) => {
                 self.data.lobbies.catch_up(mode, &self.data.memory, &self.data.own_files);
                 self.data.lobbies.open(mode, by, &self.config);

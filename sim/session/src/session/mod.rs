@@ -21,6 +21,7 @@ use powderkeg_sim::text::Faults;
 use powderkeg_sim::{Match, Seat, Setup, StateHash};
 use powderkeg_words::Language;
 
+use self::tries::SetAside;
 use crate::activity::{Activity, LocalMatch};
 use crate::captions::Captions;
 use crate::ceremony::Ceremony;
@@ -67,6 +68,8 @@ pub struct Session {
     activity: Activity,
     /// The local match that waits while a room is opened or joined. It is left for good when a match starts there.
     waiting_match: Option<Box<LocalMatch>>,
+    /// What the try that is on leads back to.
+    set_aside: Option<SetAside>,
     /// The profile that each seat earns for in a room's match.
     room_earners: Earners,
     captions: Captions,
@@ -94,6 +97,7 @@ impl Session {
             menus: Menus::default(),
             activity: Activity::Idle,
             waiting_match: None,
+            set_aside: None,
             room_earners: Earners::default(),
             captions: Captions::default(),
             feat_cards: FeatCards::default(),

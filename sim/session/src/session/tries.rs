@@ -3,10 +3,19 @@
 use powderkeg_words::Phrase;
 
 use super::Session;
-use crate::activity::{Activity, LocalMatch, SetAside};
+use crate::activity::{Activity, LocalMatch};
 use crate::device::Device;
 use crate::outbox::{Outbox, Resumption};
 use crate::review::{ReviewOffers, TakeOver};
+use crate::stack::Stack;
+
+/// What was on when a try began.
+#[derive(Debug)]
+pub(super) struct SetAside {
+    activity: Activity,
+    stack: Stack,
+    first_screen: Option<Stack>,
+}
 
 impl Session {
     /// A try from within a try replaces that one, and leads back to the same game.
@@ -17,15 +26,15 @@ impl Session {
         self.pay_local_match(outbox);
         self.recording.stop(self.activity.recorded_game(), outbox);
         let stack = std::mem::take(&mut self.menus.stack);
-        let mut activity = std::mem::take(&mut self.activity);
-        let earlier = if let Activity::Local(local) = &mut activity { local.take_set_aside() } else { None };
-        let set_aside = match earlier {
+        let activity = std::mem::take(&mut self.activity);
+        let earlier = self.set_aside.take().filter(|_| activity.is_a_try());
+        self.set_aside = Some(match earlier {
             Some(earlier) if stack.has_replay() => SetAside { stack, ..earlier },
             Some(earlier) => earlier,
             None => SetAside { activity, stack, first_screen: self.menus.first_screen.take() },
-        };
+        });
         let (id, device) = (self.next_match_id.take(), self.config.seat_device(by));
-        self.activity = Activity::Local(LocalMatch::taken_over(id, take_over, device, set_aside).into());
+        self.activity = Activity::Local(LocalMatch::taken_over(id, take_over, device).into());
         self.resume_recording(Resumption::Try, outbox);
     }
 
@@ -39,8 +48,8 @@ impl Session {
     }
 
     pub(super) fn stop_trying(&mut self, outbox: &mut dyn Outbox) {
-        let Activity::Local(local) = &mut self.activity else { return };
-        let Some(SetAside { activity, stack, first_screen }) = local.take_set_aside() else { return };
+        let set_aside = self.set_aside.take_if(|_| self.activity.is_a_try());
+        let Some(SetAside { activity, stack, first_screen }) = set_aside else { return };
         self.recording.stop(self.activity.recorded_game(), outbox);
         self.leave_activity(outbox);
         self.activity = activity;

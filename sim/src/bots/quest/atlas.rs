@@ -15,6 +15,8 @@ pub(super) const STEP: u32 = 10;
 pub(super) const DIG: u32 = 7 * STEP;
 /// Where crates hold plates down, a way leads through one only if there is no other.
 pub(super) const THROUGH_A_CRATE: u32 = 500 * STEP;
+/// What each failure to break a block adds to the cost of a way through it.
+const FAILURE: u32 = 30 * STEP;
 const BELT: u32 = STEP;
 const WARP: u32 = 3 * STEP;
 const UNREACHED: u32 = u32::MAX;
@@ -54,7 +56,7 @@ impl Atlas {
             for way in Direction::ALL {
                 if let Some((next, extra)) = step(world, player, tile.step(way), dig) {
                     let extra = if world.grid[next].ground.is_soft() {
-                        extra + self.stalls.extra_cost(next, world.now)
+                        extra + FAILURE * self.stalls.failures_at(next, world.now)
                     } else {
                         extra
                     };

@@ -61,6 +61,11 @@ impl Quest {
         }
     }
 
+    /// How many steps a tile is from the errand that was last given out.
+    pub fn steps_left(&self, world: &World, tile: Tile) -> i32 {
+        self.steps.beside(world, tile).unwrap_or(0)
+    }
+
     /// Whether bots must keep off the exit, so as not to end the stage for a person.
     pub fn leaves_the_exit(&self, world: &World) -> bool {
         world.objective() == Objective::Exit

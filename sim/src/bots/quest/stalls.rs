@@ -1,14 +1,11 @@
 //! Blocks that bots have failed to break, as when no bomb reaches one safely. Their ways lead round those for a while.
 
 use super::Errand;
-use super::atlas::STEP;
 use crate::{MAX_SEATS, Seat, Ticks, Tile};
 
 /// How long a bot tries, once it is near the block.
 const PATIENCE: Ticks = Ticks::seconds(9);
 const REMEMBERED_FOR: Ticks = Ticks::seconds(60);
-/// What each failure adds to the cost of a way through the block.
-const FAILURE: u32 = 30 * STEP;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stalls {
@@ -34,12 +31,8 @@ impl Stalls {
         }
     }
 
-    fn failures_at(&self, block: Tile, now: Ticks) -> u32 {
+    pub fn failures_at(&self, block: Tile, now: Ticks) -> u32 {
         self.failures.iter().filter(|&&(tile, until)| tile == block && until > now).count() as u32
-    }
-
-    pub fn extra_cost(&self, block: Tile, now: Ticks) -> u32 {
-        FAILURE * self.failures_at(block, now)
     }
 
     /// Whether the block must go even if a crate burns with it, since bots keep coming back to it.

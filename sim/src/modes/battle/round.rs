@@ -3,6 +3,7 @@
 use super::{sides, starts};
 use crate::content::Goal;
 use crate::map::{Keys, Map};
+use crate::modes::entrants::entrants;
 use crate::modes::{COUNTDOWN, usual_laws};
 use crate::setup::{BattleRules, Preset, Switch};
 use crate::world::{Comeback, Laws, Scene, World};
@@ -18,7 +19,7 @@ pub(super) fn build(setup: &Setup, rules: &BattleRules, map: &Map, round: u32) -
     if is_on(Switch::TeamStarts) {
         starts::bring_teams_together(&mut starts, &setup.seats);
     }
-    let mut entrants = setup.entrants(map, &starts);
+    let mut entrants = entrants(setup, map, &starts);
     if is_on(Switch::HeadStart) {
         for stats in entrants.iter_mut().map(|entrant| &mut entrant.stats) {
             stats.bombs = stats.bombs.max(party.head_start_bombs);

@@ -13,6 +13,7 @@ use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, usual_la
 use crate::content::{Objective, Stats};
 use crate::hash::Hasher;
 use crate::map::{DEFAULT_SECONDS, Map};
+use crate::modes::entrants::entrants;
 use crate::setup::{CampaignIds, CampaignRules, CampaignSource, Difficulty, LONGEST_NAME};
 use crate::setup::{MOST_PLAYERS, MOST_STAGES};
 use crate::tuning::{Tuning, scaled};
@@ -109,7 +110,7 @@ impl Campaign {
         let map = &self.stages[self.stage];
         self.has_boss = map.monsters().any(|(_, kind)| self.tuning.kind(kind).boss);
         let is_released_rules = setup.rules_version < 3;
-        let mut entrants = setup.entrants(map, &map.starts());
+        let mut entrants = entrants(setup, map, &map.starts());
         entrants.iter_mut().for_each(|entrant| entrant.team = TEAM);
         for (entrant, player) in entrants.iter_mut().zip(before.iter().flat_map(|world| &world.players)) {
             let stats = map.keys.apply(player.stats);
@@ -215,7 +216,7 @@ impl Campaign {
         let map = &self.stages[self.stage];
         let stars = self.stage_tally.stars(map, world);
         self.stars[self.stage] = if setup.is_assisted() { stars.assisted() } else { stars };
-        for (seat, fresh) in world.seats().zip(setup.entrants(map, &map.starts())) {
+        for (seat, fresh) in world.seats().zip(entrants(setup, map, &map.starts())) {
             if !world.player(seat).is_in() {
                 world.respawn(seat, fresh.start, Ticks(0));
                 world.players[seat.index()].stats = fresh.stats;

@@ -7,7 +7,7 @@ use powderkeg_sim::setup::{BattleRules, MapSource, Preset, Rules, Twist};
 use powderkeg_sim::{MAX_SEATS, Setup};
 use powderkeg_words::text;
 
-use super::cup::OpenCup;
+use super::open_cup::OpenCup;
 use crate::own_cups::{self, CupEdit, RoundField};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};

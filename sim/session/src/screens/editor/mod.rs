@@ -10,6 +10,7 @@ mod drawing;
 mod file;
 mod keys_page;
 mod new_map;
+mod open_cup;
 mod pages;
 mod puzzle;
 mod shelf;

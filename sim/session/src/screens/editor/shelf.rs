@@ -6,8 +6,9 @@ use powderkeg_sim::text::Decoded;
 use powderkeg_words::{Text, text};
 
 use super::campaign::CampaignEditor;
-use super::cup::{CupEditor, OpenCup};
+use super::cup::CupEditor;
 use super::new_map::NewMap;
+use super::open_cup::OpenCup;
 use crate::own_cups::CupEdit;
 use crate::own_files::{self, Draft, OwnFile, OwnFiles, name_in};
 use crate::request::FileRequest;

@@ -21,7 +21,6 @@ pub(crate) use self::entering::Entering;
 use self::leaderboard::Leaderboard;
 use self::new_room::NewRoom;
 use self::rooms::RoomList;
-use super::friends::Friends;
 use crate::command::Command;
 use crate::config::Part;
 use crate::device::Device;
@@ -150,7 +149,7 @@ impl Screen for OnlineMenu {
             Choice::Leaderboard => Effect::open(Leaderboard::default()),
             Choice::Account => Effect::open(AccountScreen),
             Choice::Server => Effect::open(AddressPrompt::new(context)),
-            Choice::MoreWays => Effect::open(Friends),
+            Choice::MoreWays => Effect::FriendsMenu,
             Choice::Back => Effect::Back,
         }]
     }
