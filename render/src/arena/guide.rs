@@ -28,7 +28,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
         if world.grid[tile].visible_pickup(world.now).is_none() {
             painter.tint(square, tone, 150);
         }
-        square.around(square.inset(1)).for_each(|side| painter.fill(side, tone));
+        painter.outline(square, 1, tone);
         // A puzzle's hint names a direction, which an arrow that points down would contradict.
         if !style.is_puzzle {
             // A mark in the top row has no room above it.

@@ -197,6 +197,12 @@ fn corner(tile: Tile) -> (i32, i32) {
     (tile.x * TILE, tile.y * TILE)
 }
 
+/// A tile's square, in art pixels.
+fn square(tile: Tile) -> Rect {
+    let (x, y) = corner(tile);
+    Rect::new(x, y, TILE, TILE)
+}
+
 /// Where a body one tile wide stands: the middle of its bottom edge, in art pixels.
 fn foot(pos: Position) -> (i32, i32) {
     (art_pixels(pos.x) + TILE / 2, art_pixels(pos.y) + TILE)

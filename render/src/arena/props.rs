@@ -122,7 +122,7 @@ pub(super) fn draw_marks(painter: &mut Painter<'_>, game: &Match) {
         let (x, y) = corner(tile);
         let square = Rect::new(x, y, TILE, TILE);
         for (outer, tone) in [(square.inset(-1), PlateSign::at(world, tile).livery[1]), (square, colour::WHITE)] {
-            outer.around(outer.inset(1)).for_each(|side| painter.fill(side, tone));
+            painter.outline(outer, 1, tone);
         }
     }
     if let Some(keg) = world.keg() {

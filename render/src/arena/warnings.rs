@@ -4,7 +4,7 @@ use powderkeg_sim::world::{FIRE, MonsterAction, World};
 use powderkeg_sim::{Direction, Tile};
 
 use super::monsters::in_phase;
-use super::{ArenaStyle, TILE, corner, foot};
+use super::{ArenaStyle, foot, square};
 use crate::art::{self, Image};
 use crate::paint::{Look, Painter, Rect, colour};
 
@@ -59,11 +59,6 @@ fn charge_lanes(world: &World) -> impl Iterator<Item = (Tile, Direction)> {
             _ => None,
         });
     locked_on.flat_map(|(monster, way)| world.charge_lane(monster, way).map(move |tile| (tile, way)))
-}
-
-fn square(tile: Tile) -> Rect {
-    let (x, y) = corner(tile);
-    Rect::new(x, y, TILE, TILE)
 }
 
 fn draw_frame(painter: &mut Painter<'_>, rect: Rect, tone: u32) {

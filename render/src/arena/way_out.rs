@@ -5,7 +5,7 @@ use powderkeg_session::settings::Settings;
 use powderkeg_sim::Tile;
 use powderkeg_sim::world::World;
 
-use super::{TILE, corner};
+use super::{TILE, square};
 use crate::paint::{Painter, Rect, Surface, colour};
 
 const BLAST: u32 = 0xf8301f;
@@ -25,13 +25,8 @@ pub(crate) fn draw(surface: &mut Surface, world: &World, settings: &Settings, re
     if let Some(&refuge) = review.way.last() {
         let rim = square(refuge).inset(-1);
         rim.inset(-1).around(rim.inset(3)).for_each(|side| painter.fill(side, colour::INK));
-        rim.around(rim.inset(2)).for_each(|side| painter.fill(side, WAY));
+        painter.outline(rim, 2, WAY);
     }
-}
-
-fn square(tile: Tile) -> Rect {
-    let (x, y) = corner(tile);
-    Rect::new(x, y, TILE, TILE)
 }
 
 fn draw_blast(painter: &mut Painter<'_>, world: &World, tile: Tile) {

@@ -26,6 +26,13 @@ impl Painter<'_> {
         }
     }
 
+    /// Paints lines that have been said and wrapped, `pitch` apart, from `y` down.
+    pub fn lines(&mut self, lines: &[String], (x, y): (i32, i32), pitch: i32, pen: Pen) {
+        for (row, line) in (0..).zip(lines) {
+            self.text(line, x, y + row * pitch, pen);
+        }
+    }
+
     /// Centres a text in a rectangle, on as many lines as that holds, in the largest font up to the pen's that fits.
     pub fn passage(&mut self, text: &str, room: Rect, pen: Pen) {
         let font = pen.font.fitting(text, room.w, room.h);
@@ -36,8 +43,6 @@ impl Painter<'_> {
             vec![font.fit(text, room.w)]
         };
         let top = room.y + (rows - lines.len() as i32).max(0) * font.pitch() / 2;
-        for (row, line) in (0..).zip(&lines) {
-            self.text(line, room.middle(), top + row * font.pitch(), Pen { font, ..pen.centred() });
-        }
+        self.lines(&lines, (room.middle(), top), font.pitch(), Pen { font, ..pen.centred() });
     }
 }

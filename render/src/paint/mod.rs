@@ -169,6 +169,11 @@ impl Painter<'_> {
         self.fill(Rect::new(rect.right() - 1, rect.y + 1, 1, rect.h - 2), colour);
     }
 
+    /// A line round the inside of a rectangle.
+    pub fn outline(&mut self, rect: Rect, width: i32, colour: u32) {
+        rect.around(rect.inset(width)).for_each(|side| self.fill(side, colour));
+    }
+
     pub fn disc(&mut self, middle: (i32, i32), radius: i32, tone: u32, opacity: u32) {
         self.stretched_disc(middle, radius, radius, tone, opacity);
     }

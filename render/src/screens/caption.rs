@@ -43,15 +43,13 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, caption:
     overlays.show(overlays.layout.scale, size, wish, |painter, card| {
         let rim = painter.livery(wearing)[0];
         painter.tint(card, colour::INK, OPACITY);
-        card.around(card.inset(1)).for_each(|side| painter.fill(side, rim));
+        painter.outline(card, 1, rim);
         draw_picture(painter, caption.subject, world.theme, Rect { w: PICTURE_WIDTH, ..card });
         painter.text(&name, PICTURE_WIDTH, 3, Pen::new(font, colour::GOLD));
         if badge_width > 0 {
             painter.badge(caption.seat.index(), wearing, card.right() - 6, 3);
         }
-        for (row, line) in (1..).zip(&lines) {
-            painter.text(line, PICTURE_WIDTH, 3 + row * pitch, Pen::new(font, colour::WHITE));
-        }
+        painter.lines(&lines, (PICTURE_WIDTH, 3 + pitch), pitch, Pen::new(font, colour::WHITE));
         if let Some((button, width)) = button.as_ref().zip(button_width) {
             let chip = Rect::new(PICTURE_WIDTH, card.bottom() - pitch - 4, width, pitch + 1);
             painter.rounded(chip, colour::CREAM);

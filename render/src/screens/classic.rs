@@ -1,10 +1,8 @@
 //! Classic's HUD and overlays.
 
-use powderkeg_session::ui::duration;
 use powderkeg_session::{Platform, Shown};
 use powderkeg_sim::modes::classic::{BOOST, Classic};
 use powderkeg_sim::modes::{Phase, Standing};
-use powderkeg_sim::world::{Monster, World};
 use powderkeg_sim::{Match, Ticks};
 use powderkeg_words::{Phrase, Text, text};
 
@@ -12,15 +10,15 @@ use super::classic_news::{self, is_exit_covered};
 use super::hud_layout::{Cards, Detail, HudLayout};
 use super::overlays::Overlays;
 use super::purses::PurseStrip;
+use super::solo_hud::{self, BOSS_BAR_WIDTH, boss_meter, brief_score, figure_y, labelled_figure};
 use super::widgets::{LINE, ResultAction, result_actions_height};
 use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
-pub(super) const CARDS: Cards = Cards { counts: [4, 3], sizes: [(66, 29), (56, 15), (46, 15), (29, 24)] };
+pub(super) const CARDS: Cards = Cards { counts: [4, 3], sizes: solo_hud::CARD_SIZES };
 /// How long an extra life is announced for.
 const EXTRA_LIFE: Ticks = Ticks::seconds(3);
-const BOSS_BAR_WIDTH: i32 = 108;
 
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, classic: &Classic) {
     let standing = frame.game.standing();
@@ -50,20 +48,17 @@ fn is_new_best(frame: &MatchFrame<'_>, classic: &Classic) -> bool {
 
 fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &Standing, classic: &Classic) {
     let world = frame.game.world();
-    let y = bar.y + 3;
-    painter.icon("flag", bar.x + 6, y);
-    let end = painter.line(text!("hud-level", level = standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
+    let end = solo_hud::level(painter, bar, standing.level);
     let room = bar.middle() - BOSS_BAR_WIDTH / 2 - end - 8;
     if let Some(name) = classic
         .world_name(frame.game.setup())
         .map(|name| frame.say(name))
         .filter(|name| Font::Small.width(name) <= room)
     {
-        painter.text(&name, end + 5, y + 1, Pen::small(colour::MUTED));
+        painter.text(&name, end + 5, bar.y + 4, Pen::small(colour::MUTED));
     }
     let played = if frame.game.is_over() { standing.phase_since } else { world.now };
-    painter.icon("clock", bar.right() - 15, y);
-    painter.text(&duration(played.0), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
+    solo_hud::clock(painter, bar, played.0, colour::CREAM);
     let (state, tone) = match frame.game.phase() {
         _ if frame.is_paused() => (Phrase("hud-paused"), colour::GOLD),
         _ if matches!(frame.shown, Shown::Ready(_)) => (Phrase("hud-ready"), colour::GOLD),
@@ -78,14 +73,7 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &
         _ if world.is_all_slain() => (Phrase("hud-exit"), colour::GREEN),
         _ => (Phrase("hud-defeat-all"), colour::MUTED),
     };
-    painter.line_within(state, 2 * (bar.middle() - end - 2), bar.middle(), y, Pen::plain(tone).centred());
-}
-
-pub(super) fn boss_meter(painter: &mut Painter<'_>, bar: Rect, world: &World, boss: &Monster) {
-    let kind = world.tuning.kind(boss.kind);
-    let meter = Rect::new(bar.middle() - BOSS_BAR_WIDTH / 2, bar.y + 9, BOSS_BAR_WIDTH, 6);
-    painter.line(kind.name(), bar.middle(), bar.y, Pen::small(colour::WHITE).centred());
-    painter.meter(meter, boss.hp.into(), kind.hp.into(), colour::RED);
+    solo_hud::state(painter, bar, end, state.into(), tone);
 }
 
 /// The label, the icon and the text of each card in Classic's HUD. The other modes have none of these cards.
@@ -140,37 +128,6 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
         let meter = Rect::new(speed.x + 15, speed.bottom() - 11, speed.w - 34, 6);
         painter.meter(meter, boost_left.0, BOOST.0, colour::SKY);
     }
-}
-
-pub(super) fn brief_score(frame: &MatchFrame<'_>, layout: &HudLayout, score: u32) -> String {
-    match layout.detail {
-        Detail::Narrow | Detail::Least if score >= 10_000 => {
-            frame.say(text!("hud-thousands", thousands = score / 1000))
-        }
-        _ => score.to_string(),
-    }
-}
-
-fn figure_y(layout: &HudLayout, card: Rect) -> i32 {
-    card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 }
-}
-
-/// Fills a card. The label is left out where there is no room for it.
-pub(super) fn labelled_figure(
-    painter: &mut Painter<'_>,
-    layout: &HudLayout,
-    card: Rect,
-    (label, tone): (Text, u32),
-    icon: &'static str,
-    value: &str,
-) {
-    if layout.detail == Detail::Narrow {
-        return painter.stacked_figure(card, icon, value);
-    }
-    if layout.detail == Detail::Full {
-        painter.line_within(label, card.w - 7, card.x + 5, card.y + 4, Pen::small(tone));
-    }
-    painter.figure(card, figure_y(layout, card), icon, value);
 }
 
 fn exits(frame: &MatchFrame<'_>) -> impl Iterator<Item = ResultAction> + use<> {

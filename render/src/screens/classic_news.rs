@@ -31,7 +31,7 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, classic:
     let ((font, lines), size) = overlays.lay_out(scale, Font::Small, |font| {
         let font = font.fitting(&words, room, 3 * font.pitch());
         let lines = font.wrap(&words, room);
-        let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0) + 10;
+        let width = font.widest(&lines) + 10;
         let height = 3 + font.pitch() * lines.len() as i32;
         ((font, lines), (width, height))
     });
@@ -39,9 +39,7 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, classic:
     overlays.show(scale, size, wish, |painter, ribbon| {
         painter.rounded(ribbon, colour::GOLD);
         painter.rounded(ribbon.inset(1), colour::NIGHT);
-        for (row, line) in (0..).zip(&lines) {
-            painter.text(line, 5, 2 + row * font.pitch(), Pen::new(font, colour::WHITE));
-        }
+        painter.lines(&lines, (5, 2), font.pitch(), Pen::new(font, colour::WHITE));
         // The heading starts the first line, and is painted over it.
         if lines.first().is_some_and(|first| first.starts_with(&heading)) {
             painter.text(&heading, 5, 2, Pen::new(font, colour::GOLD));

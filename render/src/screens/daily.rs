@@ -1,21 +1,20 @@
 //! The daily challenge's HUD and overlays.
 
-use powderkeg_session::ui::duration;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::daily::{CHAIN_TIME, Daily};
 use powderkeg_sim::{Match, Ticks};
 use powderkeg_words::{Phrase, Text, text};
 
 use super::battle::countdown;
-use super::classic::{boss_meter, brief_score, labelled_figure};
 use super::hud_layout::{Cards, HudLayout};
 use super::overlays::Overlays;
+use super::solo_hud::{self, boss_meter, brief_score, labelled_figure};
 use crate::match_frame::MatchFrame;
-use crate::paint::{Painter, Pen, Rect, colour};
+use crate::paint::{Painter, Rect, colour};
 
-pub(super) const CARDS: Cards = Cards { counts: [3, 3], ..super::classic::CARDS };
+pub(super) const CARDS: Cards = Cards { counts: [3, 3], sizes: solo_hud::CARD_SIZES };
 /// The clock is red for the last of the time.
-const HURRY: Ticks = Ticks::seconds(10);
+const LAST_SECONDS: Ticks = Ticks::seconds(10);
 
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, daily: &Daily) {
     bar(painter, layout.bar, frame, daily);
@@ -30,18 +29,10 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
 
 fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, daily: &Daily) {
     let (world, standing) = (frame.game.world(), frame.game.standing());
-    let y = bar.y + 3;
-    painter.icon("flag", bar.x + 6, y);
-    let end = painter.line(text!("hud-level", level = standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
+    let end = solo_hud::level(painter, bar, standing.level);
     let left = standing.time_left.unwrap_or_default();
-    let clock = duration(left.0.next_multiple_of(Ticks::PER_SECOND));
-    painter.icon("clock", bar.right() - 15, y);
-    painter.text(
-        &clock,
-        bar.right() - 19,
-        y,
-        Pen::plain(if left <= HURRY { colour::RED } else { colour::CREAM }).right(),
-    );
+    let clock_tone = if left <= LAST_SECONDS { colour::RED } else { colour::CREAM };
+    solo_hud::clock(painter, bar, left.0.next_multiple_of(Ticks::PER_SECOND), clock_tone);
     let (state, tone) = match frame.game.phase() {
         _ if frame.game.is_over() => (text!("hud-time-up"), colour::GOLD),
         _ if frame.is_paused() => (text!("hud-paused"), colour::GOLD),
@@ -52,7 +43,7 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, daily: &Dai
         }
         _ => (text!("hud-daily", day = powderkeg_session::date(daily.rules.day)), colour::MUTED),
     };
-    painter.line_within(state, 2 * (bar.middle() - end - 2), bar.middle(), y, Pen::plain(tone).centred());
+    solo_hud::state(painter, bar, end, state, tone);
 }
 
 fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, daily: &Daily) {

@@ -73,16 +73,14 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, lesson: &LessonView) {
         let ((font, lines), size) = overlays.lay_out(scale, Font::Plain, |font| {
             let font = font.fitting(words, room, rows * font.pitch());
             let lines = font.wrap_anywhere(words, room);
-            let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0) + 10;
+            let width = font.widest(&lines) + 10;
             let height = (6 + font.pitch() * lines.len() as i32).max(17);
             ((font, lines), (width, height))
         });
         let wish = |w, h| Rect { y: arena.bottom() - h - scale, ..arena.centred(w, h) };
         overlays.show(scale, size, wish, |painter, card| {
             painter.card(card, colour::RED);
-            for (row, line) in (0..).zip(&lines) {
-                painter.text(line, card.middle(), 4 + row * font.pitch(), Pen::new(font, colour::WHITE).centred());
-            }
+            painter.lines(&lines, (card.middle(), 4), font.pitch(), Pen::new(font, colour::WHITE).centred());
         });
     }
     if lesson.pace == Pace::Rewinding {

@@ -23,6 +23,7 @@ mod purses;
 mod puzzle;
 mod review;
 mod seat_note;
+mod solo_hud;
 mod timeline;
 mod timings;
 mod touch;

@@ -177,9 +177,7 @@ impl Painter<'_> {
             return;
         }
         let top = room.y + (room.h - lines.len() as i32 * font.pitch() + 1) / 2;
-        for (row, line) in (0..).zip(&lines) {
-            self.text(line, x, top + row * font.pitch(), Pen { font, ..pen });
-        }
+        self.lines(&lines, (x, top), font.pitch(), Pen { font, ..pen });
     }
 
     /// The label is at the left and the value at the right. Both get the small font before the value is shortened.

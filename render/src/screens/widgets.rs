@@ -58,17 +58,15 @@ impl Toast {
         let font = font.fitting(text, most_width - 16, height);
         let lines =
             font.at_most((height / font.pitch()) as usize, font.wrap_anywhere(text, most_width - 16), most_width - 16);
-        let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0);
+        let width = font.widest(&lines);
         Toast { font, size: (width + 14, 7 + font.pitch() * lines.len() as i32), lines }
     }
 
     pub fn draw(&self, painter: &mut Painter<'_>, card: Rect) {
         painter.note_floating();
         painter.card(card, colour::GOLD);
-        for (row, line) in (0..).zip(&self.lines) {
-            let pen = Pen::new(self.font, colour::WHITE).centred();
-            painter.text(line, card.middle(), card.y + 4 + self.font.pitch() * row, pen);
-        }
+        let pen = Pen::new(self.font, colour::WHITE).centred();
+        painter.lines(&self.lines, (card.middle(), card.y + 4), self.font.pitch(), pen);
     }
 }
 

@@ -131,6 +131,10 @@ impl InputBuffer {
         self.held.iter_mut().filter(|held| of(held.device)).for_each(|held| held.seen_by_a_tick = true);
     }
 
+    pub fn forget_all_taps(&mut self) {
+        self.forget_taps(|_| true);
+    }
+
     /// This tick's input for a seat, from the devices that `plays` it.
     pub fn input(&mut self, world: &World, seat: Seat, plays: impl Fn(Device) -> bool) -> Input {
         let mut input = Input::default();

@@ -179,6 +179,11 @@ impl PlayerData {
         }
     }
 
+    /// Saves the lobbies and the window's size, if they have changed.
+    pub fn save_memory(&mut self, outbox: &mut dyn Outbox) {
+        self.remember(outbox, |_| {});
+    }
+
     /// Saves the lobbies, and whatever else `change` notes, if they have changed.
     pub fn remember(&mut self, outbox: &mut dyn Outbox, change: impl FnOnce(&mut Memory)) {
         let old = self.memory.clone();

@@ -20,7 +20,7 @@ use crate::lobbies::LobbyMode;
 use crate::own_files::Draft;
 use crate::player_data::PlayerData;
 use crate::profile::account::Account;
-use crate::profile::{Change, ProfileRef};
+use crate::profile::{Change, ProfileRef, fingerprint};
 use crate::puzzle::{PuzzleButton, PuzzleSource};
 use crate::request::Request;
 use crate::review::{ReviewView, TakeOver};
@@ -135,6 +135,11 @@ pub(crate) struct Context<'a> {
 impl Context<'_> {
     pub fn language(&self) -> Language {
         self.data.settings.language
+    }
+
+    /// An id for a new campaign or cup. The first match's id is random, so nothing else has it on any machine.
+    pub fn fresh_id(&self) -> String {
+        format!("{:016x}", fingerprint(&format!("{} {}", self.config.first_match_id.0, self.frames)))
     }
 
     pub fn is_desktop(&self) -> bool {

@@ -74,7 +74,7 @@ fn draw_goal_and_twist(overlays: &mut Overlays<'_>, game: &Match, goal_words: Op
 /// A card's lines, and its size.
 fn wrapped(words: &str) -> (Vec<String>, (i32, i32)) {
     let lines = Font::Plain.wrap(words, TEXT_WIDTH);
-    let width = lines.iter().map(|line| Font::Plain.width(line)).max().unwrap_or(0) + PICTURE_WIDTH + 7;
+    let width = Font::Plain.widest(&lines) + PICTURE_WIDTH + 7;
     let height = (LINE * lines.len() as i32 + 7).max(24);
     (lines, (width, height))
 }
@@ -87,9 +87,7 @@ fn draw_card(overlays: &mut Overlays<'_>, topic: &Topic, words: &str, rim: u32, 
     overlays.show_large(size, below, |painter, card| {
         painter.card(card, rim);
         painter.sprite(topic, Rect { w: PICTURE_WIDTH + 1, ..card }, false);
-        for (row, line) in (0..).zip(&lines) {
-            let y = card.y + (card.h - text_height) / 2 + LINE * row + 1;
-            painter.text(line, card.x + PICTURE_WIDTH, y, Pen::plain(colour::CREAM));
-        }
+        let top = card.y + (card.h - text_height) / 2 + 1;
+        painter.lines(&lines, (card.x + PICTURE_WIDTH, top), LINE, Pen::plain(colour::CREAM));
     })
 }

@@ -173,9 +173,7 @@ fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &Mat
     };
     for (y, chance, lines) in [(3, par, vec![par_line]), (13, deed, deed_lines)] {
         chance.draw(painter, card.x + 3, card.y + y);
-        for (row, line) in (0..).zip(lines) {
-            painter.text(&line, card.x + 14, card.y + y + 1 + row * 8, chance.pen());
-        }
+        painter.lines(&lines, (card.x + 14, card.y + y + 1), 8, chance.pen());
     }
 }
 
@@ -202,9 +200,7 @@ fn boss_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, world: &Worl
     let is_crowded = detail == Detail::Compact && lines.len() > 1;
     if is_wide || Font::Small.width(&name) <= room {
         let (top, pitch) = if is_crowded { (2, 8) } else { (3, 9) };
-        for (row, words) in (0..).zip(lines) {
-            painter.text(&words, card.middle(), card.y + top + row * pitch, Pen::small(name_tone).centred());
-        }
+        painter.lines(&lines, (card.middle(), card.y + top), pitch, Pen::small(name_tone).centred());
     } else {
         painter.icon("skull", card.middle() - 4, card.y + 2);
     }
@@ -233,8 +229,6 @@ fn boss_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, world: &Worl
 fn draw_hint(painter: &mut Painter<'_>, spare: Rect, hint: &str) {
     let lines = Font::Small.wrap_anywhere(hint, spare.w - 2);
     if spare.w >= SEAT_CARDS[0].0 && 3 + lines.len() as i32 * 9 <= spare.h - STICK.1 {
-        for (row, line) in (0..).zip(lines) {
-            painter.text(&line, spare.middle(), spare.y + 3 + row * 9, Pen::small(colour::MUTED).centred());
-        }
+        painter.lines(&lines, (spare.middle(), spare.y + 3), 9, Pen::small(colour::MUTED).centred());
     }
 }

@@ -55,7 +55,7 @@ pub(super) fn stage_card(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, ca
     let boss = world.bosses().next().map(|boss| text!("stage-boss", boss = world.tuning.kind(boss.kind).name()));
     let orders = [boss.unwrap_or(map.objective().order().into()), stars::par_order(map), map.deed().order()]
         .map(|it| frame.say(it));
-    let widest = orders.iter().map(|order| Font::Plain.width(order)).max().unwrap_or(0);
+    let widest = Font::Plain.widest(&orders);
     let width = (widest + ROUND_AN_ORDER).clamp(CARD_WIDTHS.0, CARD_WIDTHS.1);
     let (hint, size) = overlays.lay_out(overlays.canvas.overlay_scale(), Font::Plain, |font| {
         let most_height = if font == Font::Large { 3 * font.pitch() } else { 27 };

@@ -70,9 +70,6 @@ impl Paragraph {
 
     /// Draws the lines centred, from the top of `room`.
     fn draw(&self, painter: &mut Painter<'_>, room: Rect, tone: u32) {
-        for (row, line) in (0..).zip(&self.lines) {
-            let pen = Pen { font: self.font, ..Pen::plain(tone).centred() };
-            painter.text(line, room.middle(), room.y + row * self.font.pitch(), pen);
-        }
+        painter.lines(&self.lines, (room.middle(), room.y), self.font.pitch(), Pen::new(self.font, tone).centred());
     }
 }

@@ -91,9 +91,8 @@ pub(super) fn draw_won(painter: &mut Painter<'_>, campaign: &Campaign, room: Rec
             Chance::Holds.draw(&mut painter.magnified((middle.0 - 9 * size / 2, middle.1 - 9 * size / 2), size), 0, 0);
         }
         let tone = if lands_at.is_some_and(|at| age >= at) { colour::CREAM } else { colour::MUTED };
-        for (row, line) in (0..).zip(Font::Small.wrap_in(2, &painter.say(label), column.w)) {
-            painter.text(&line, middle.0, room.y + 21 + row * 9, Pen::small(tone).centred());
-        }
+        let lines = Font::Small.wrap_in(2, &painter.say(label), column.w);
+        painter.lines(&lines, (middle.0, room.y + 21), 9, Pen::small(tone).centred());
     }
     painter.line_within(notes(campaign), room.w, room.middle(), room.y + ROW_HEIGHT, Pen::small(colour::SKY).centred());
 }

@@ -84,9 +84,8 @@ impl Screen for ControlsScreen {
             let card = Rect::new(194, y, 182, 82);
             page.card(card, colour::SLATE);
             page.text(title, card.x + 7, card.y + 6, Pen::plain(colour::GOLD));
-            for (line, words) in (0..).zip(Font::Small.wrap(&page.say(text), card.w - 14)) {
-                page.text(words, card.x + 7, card.y + 21 + line * 11, Pen::small(colour::CREAM));
-            }
+            let lines = Font::Small.wrap(&page.say(text), card.w - 14);
+            page.lines(&lines, (card.x + 7, card.y + 21), 11, Pen::small(colour::CREAM));
         }
         if let Some(action) = self.rebinding {
             let title = page.say(text!("controls-ask", action = ACTIONS[action].0));

@@ -40,10 +40,9 @@ impl Screen for DeleteProfile {
         for (text, tone) in
             [(text!("delete-profile-loss", gold = gold), colour::CREAM), (text!("delete-profile-undo"), colour::MUTED)]
         {
-            for line in Font::Plain.wrap(&page.say(text), 360) {
-                page.text(line, WHOLE_PAGE.middle(), y, Pen::plain(tone).centred());
-                y += 14;
-            }
+            let lines = Font::Plain.wrap(&page.say(text), 360);
+            page.lines(&lines, (WHOLE_PAGE.middle(), y), 14, Pen::plain(tone).centred());
+            y += 14 * lines.len() as i32;
         }
     }
 

@@ -1,6 +1,6 @@
 //! The question before something else takes the place of a match that could not be continued.
 
-use powderkeg_words::{Phrase, text};
+use powderkeg_words::text;
 
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout};
@@ -27,11 +27,7 @@ impl Screen for EndMatch {
             Item::button(text!("end-match-keep"), Choice::Keep),
             Item::button(text!("end-match-end"), Choice::End).grave(),
         ];
-        page.match_menu(
-            text!("end-match-title"),
-            items,
-            &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
-        );
+        page.match_menu(text!("end-match-title"), items);
     }
 
     fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {

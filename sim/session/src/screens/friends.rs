@@ -111,7 +111,5 @@ fn explained(page: &mut Layout<Choice>, row: Rect, button: Item<Choice>, note: P
     page.row(Rect { w: BUTTON_WIDTH, ..row }, vec![button]);
     let lines = Font::Small.wrap(&page.say(note), row.w - BUTTON_WIDTH - 8);
     let top = row.y + (row.h - LINE * lines.len() as i32) / 2 + 1;
-    for (line, text) in (0..).zip(lines) {
-        page.text(text, row.x + BUTTON_WIDTH + 8, top + line * LINE, Pen::small(colour::CREAM));
-    }
+    page.lines(&lines, (row.x + BUTTON_WIDTH + 8, top), LINE, Pen::small(colour::CREAM));
 }

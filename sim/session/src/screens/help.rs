@@ -139,9 +139,7 @@ impl Screen for Help {
         let gist = sheet.gist().map(|line| page.say(line));
         let has_room = gist.iter().all(|line| Font::Plain.width(line) < page.widened(WHOLE_PAGE).w - 4);
         let pen = if is_large && has_room { Pen::plain(colour::CREAM) } else { Pen::small(colour::CREAM) };
-        for (line, text) in (0..).zip(gist) {
-            page.text(text, 192, 19 + line * 10, pen.centred());
-        }
+        page.lines(&gist, (192, 19), 10, pen.centred());
         let turn = vec![Item::button(Sheet::after(self.turns + 1, page).name(), Choice::TurnSheet)];
         let card = page.or_for_thumbs(Rect::new(8, 168, 312, 38), Rect::new(-38, 185, 346, 38));
         let beside = Rect { x: card.right() + 4, w: page.or_for_thumbs(52, 54), ..card }.inset(1);
@@ -161,14 +159,11 @@ impl Screen for Help {
             let font = Font::Large.fitting(&help, room, card.h - 4);
             let lines = font.wrap_anywhere(&help, room);
             let top = card.y + (card.h + 1 - font.pitch() * lines.len() as i32) / 2;
-            for (line, text) in (0..).zip(lines) {
-                page.text(text, card.middle(), top + line * font.pitch(), Pen::new(font, colour::WHITE).centred());
-            }
+            page.lines(&lines, (card.middle(), top), font.pitch(), Pen::new(font, colour::WHITE).centred());
         } else if let Some(chosen) = chosen {
             page.text(&chosen.name, card.middle(), card.y + 4, Pen::plain(colour::GOLD).centred());
-            for (line, text) in (0..).zip(Font::Small.wrap(&page.say(&chosen.help), card.w - 6)) {
-                page.text(text, card.middle(), card.y + 16 + line * 9, Pen::small(colour::WHITE).centred());
-            }
+            let lines = Font::Small.wrap(&page.say(&chosen.help), card.w - 6);
+            page.lines(&lines, (card.middle(), card.y + 16), 9, Pen::small(colour::WHITE).centred());
         } else {
             let hint = Pen::small(colour::MUTED).centred();
             page.text(text!("help-choose"), card.middle(), card.y + card.h / 2 - 4, hint);
@@ -195,9 +190,8 @@ fn buttons_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
         page.card(card, colour::SLATE);
         page.add(Widget::TouchControl { control, middle: (card.middle(), card.y + 34) });
         page.text(name, card.middle(), card.y + 63, Pen::plain(colour::GOLD).centred());
-        for (line, text) in (0..).zip(Font::Plain.wrap(&page.say(help), card.w - 8)) {
-            page.text(text, card.middle(), card.y + 78 + line * 12, Pen::plain(colour::WHITE).centred());
-        }
+        let lines = Font::Plain.wrap(&page.say(help), card.w - 8);
+        page.lines(&lines, (card.middle(), card.y + 78), 12, Pen::plain(colour::WHITE).centred());
     }
     Vec::new()
 }

@@ -1,13 +1,13 @@
 //! How others get into the room: a QR code and a link for phones, and an address and a code to read out.
 
 use powderkeg_net::lobby::{Member, WebPages};
-use powderkeg_words::{Phrase, text};
+use powderkeg_words::text;
 
 use crate::activity::{Activity, RoomAction};
 use crate::invitation::Invitation;
 use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, seat_name};
+use crate::ui::{ChatPlace, Font, Item, Layout, MENU_KEYS, Pen, Rect, THUMB, Widget, colour, seat_name};
 
 const QR_CODE: Rect = Rect::new(8, 22, 168, 168);
 /// The column beside the QR code.
@@ -79,11 +79,7 @@ impl Screen for InvitationScreen {
             );
         }
         page.row(row(page, 193), buttons);
-        page.keys(
-            &[("Arrows", Phrase("hint-move")), ("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
-            SIDE.middle(),
-            212,
-        );
+        page.keys(MENU_KEYS, SIDE.middle(), 212);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
@@ -128,9 +124,8 @@ fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &
         _ if has_choice => 212,
         _ => QR_CODE.bottom() + 4,
     };
-    for (line, text) in (0..).zip(Font::Small.wrap(&page.say(note), QR_CODE.w - 8)) {
-        page.text(text, QR_CODE.middle(), top + line * 9, Pen::small(ink).centred());
-    }
+    let lines = Font::Small.wrap(&page.say(note), QR_CODE.w - 8);
+    page.lines(&lines, (QR_CODE.middle(), top), 9, Pen::small(ink).centred());
 }
 
 fn link_and_code(page: &mut Layout<Choice>, link: &str, invitation: &Invitation) {

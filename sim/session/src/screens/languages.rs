@@ -88,9 +88,7 @@ impl Screen for Languages {
         let note = row(1 + rows);
         let lines = Font::Small.wrap(&page.say(text!("language-by-model")), page.widened(WHOLE_PAGE).w - 24);
         let top = note.y + (note.h - 9 * lines.len() as i32) / 2 + 1;
-        for (index, line) in (0..).zip(lines) {
-            page.text(line, note.middle(), top + 9 * index, Pen::small(colour::CREAM).centred());
-        }
+        page.lines(&lines, (note.middle(), top), 9, Pen::small(colour::CREAM).centred());
         page.row(row(2 + rows), vec![Item::button(text!("back"), Choice::Back)]);
         page.menu_keys();
     }

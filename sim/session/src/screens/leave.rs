@@ -57,7 +57,7 @@ impl Screen for Leave {
             page.list(Phrase("leave-title"), "", items);
         } else {
             let title = if would_concede { Phrase("leave-concede") } else { Phrase("leave-match") };
-            page.match_menu(title, items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
+            page.match_menu(title, items);
         }
     }
 

@@ -106,7 +106,7 @@ impl Screen for LessonPause {
             (Phrase("lessons-leave"), Choice::Leave),
         ];
         let items = choices.map(|(label, choice)| Item::button(label, choice)).into();
-        page.match_menu(Phrase("paused"), items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
+        page.match_menu(Phrase("paused"), items);
     }
 
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
@@ -136,16 +136,8 @@ impl Screen for LessonDone {
         let mut items = vec![Item::button(Phrase("lessons-battle"), Choice::EasyBattle)];
         items.extend(next);
         items.extend([Item::button(Phrase("lessons-all"), Choice::List), Item::button(Phrase("leave"), Choice::Leave)]);
-        let (height, below) = page.or_for_thumbs((15, 16), (THUMB, 0));
-        page.over_the_match();
-        let body = page.dialog(Phrase("lessons-well-done"), 270, 15 + items.len() as i32 * page.stride(height) + below);
+        let body = page.victory_menu(Phrase("lessons-well-done"), 270, 15, items);
         page.text(self.0.praise(), body.middle(), body.y, Pen::small(colour::CREAM).centred());
-        page.column(Rect::new(body.middle() - 90, body.y + 15, 180, height), items);
-        page.keys(
-            &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-leave"))],
-            body.middle(),
-            body.bottom() - 11,
-        );
     }
 
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -77,8 +77,9 @@ impl Pager {
         more: Vec<Item<A>>,
         action: fn(Turn) -> A,
     ) {
-        for (line, text) in (0..).zip(Font::Plain.wrap(&page.say(when_empty), 340)).filter(|_| count == 0) {
-            page.text(text, WHOLE_PAGE.middle(), 90 + line * 12, Pen::plain(colour::MUTED).centred());
+        if count == 0 {
+            let lines = Font::Plain.wrap(&page.say(when_empty), 340);
+            page.lines(&lines, (WHOLE_PAGE.middle(), 90), 12, Pen::plain(colour::MUTED).centred());
         }
         let ((index, pages), (_, row)) = (self.place(page, count), grid(page, grid(page, 0).0));
         let number = text!("pager-number", page = index + 1, pages = pages);

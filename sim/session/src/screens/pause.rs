@@ -75,7 +75,7 @@ impl Screen for Pause {
             [(Phrase("resume"), Choice::Resume)].into_iter().chain(again.into_iter().flatten()).chain(why).chain(rest);
         let choices = choices.filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
         let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();
-        page.match_menu(
+        page.match_menu_with_keys(
             text!("paused"),
             items,
             &[("P", Phrase("hint-resume")), ("R", Phrase("hint-restart")), ("Enter", Phrase("hint-choose"))],

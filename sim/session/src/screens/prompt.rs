@@ -14,6 +14,13 @@ pub(super) struct Prompt {
     question: Text,
 }
 
+/// What a prompt is given: a key on the screen, or any command.
+#[derive(Clone, Copy)]
+pub(super) enum PromptInput<'a> {
+    Key(FieldKey),
+    Command(&'a Command),
+}
+
 impl Prompt {
     pub fn new(question: impl Into<Text>, text: &str, longest: usize) -> Prompt {
         Prompt { field: TextField::new(text, longest), question: question.into() }
@@ -27,20 +34,21 @@ impl Prompt {
     /// an answer goes to `answered`, as one line of a file would be read.
     pub fn handle(
         place: &mut Option<Prompt>,
-        input: Result<FieldKey, &Command>,
+        input: PromptInput<'_>,
         answered: impl FnOnce(String) -> Vec<Effect>,
     ) -> Option<Vec<Effect>> {
         let field = &mut place.as_mut()?.field;
-        // The menu key would close every screen, and lose the work of the one that asks.
-        if let Err(Command::Menu) = input {
-            return Some(Vec::new());
-        }
-        let mut effects =
-            match input.map(|key| Some(field.press(key))).unwrap_or_else(|command| field.intercept(command))? {
-                Edit::Continues(effects) => return Some(effects),
-                Edit::Done(text) => answered(text::plain(&text).replace('\n', " ").trim().to_owned()),
-                Edit::Cancelled => Vec::new(),
-            };
+        let edit = match input {
+            // The menu key would close every screen, and lose the work of the one that asks.
+            PromptInput::Command(Command::Menu) => return Some(Vec::new()),
+            PromptInput::Command(command) => field.intercept(command)?,
+            PromptInput::Key(key) => field.press(key),
+        };
+        let mut effects = match edit {
+            Edit::Continues(effects) => return Some(effects),
+            Edit::Done(text) => answered(text::plain(&text).replace('\n', " ").trim().to_owned()),
+            Edit::Cancelled => Vec::new(),
+        };
         *place = None;
         effects.push(Effect::ResetCursor);
         Some(effects)

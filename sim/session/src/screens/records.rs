@@ -69,9 +69,7 @@ impl Screen for Records {
         }
         if rivals.is_empty() {
             let lines = Font::Small.wrap(&page.say(text!("records-empty")), 150);
-            for (row, line) in (0..).zip(lines) {
-                page.text(line, 8 + RIVALS_WIDTH / 2, 90 + row * 10, Pen::small(colour::MUTED).centred());
-            }
+            page.lines(&lines, (8 + RIVALS_WIDTH / 2, 90), 10, Pen::small(colour::MUTED).centred());
         }
         show_statistics(page, &profile);
         show_cups(page, page_of(&cups, CUPS_SHOWN, turn), &profile);

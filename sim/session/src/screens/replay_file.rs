@@ -3,7 +3,7 @@
 use powderkeg_sim::setup::LONGEST_NAME;
 use powderkeg_words::text;
 
-use super::prompt::Prompt;
+use super::prompt::{Prompt, PromptInput};
 use super::runs;
 use super::text_field::FieldKey;
 use crate::command::Command;
@@ -36,7 +36,7 @@ impl ReplayFile {
         ReplayFile { entry, renaming: None, is_deleting: false }
     }
 
-    fn handle_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
+    fn handle_prompt(&mut self, input: PromptInput<'_>) -> Option<Vec<Effect>> {
         Prompt::handle(&mut self.renaming, input, |name| match name.is_empty() {
             true => Vec::new(),
             false => vec![Effect::Back, Effect::request(ReplayRequest::Rename(self.entry.path.clone(), name))],
@@ -84,12 +84,12 @@ impl Screen for ReplayFile {
             Choice::Delete if is_sure => vec![Effect::Back, Effect::request(ReplayRequest::Delete(path))],
             Choice::Delete => Vec::new(),
             Choice::Back => vec![Effect::Back],
-            Choice::Key(key) => self.handle_prompt(Ok(key)).unwrap_or_default(),
+            Choice::Key(key) => self.handle_prompt(PromptInput::Key(key)).unwrap_or_default(),
         }
     }
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
-        self.handle_prompt(Err(command))
+        self.handle_prompt(PromptInput::Command(command))
     }
 
     fn keyboard(&self) -> Keyboard {

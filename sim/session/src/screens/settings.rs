@@ -6,7 +6,7 @@ use super::controls::ControlsScreen;
 use super::languages::{LanguageButton, Languages};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::settings::{FASTEST, LARGEST_SCALE, LOUDEST, SLOWEST, Settings};
-use crate::ui::{Font, GAP, Item, Layout, Rect};
+use crate::ui::{Font, GAP, Item, Layout, Rect, on_or_off};
 
 /// What one press adds to the game speed, in percent.
 const SPEED_STEP: i8 = 10;
@@ -40,9 +40,7 @@ impl Screen for SettingsScreen {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let settings = &context.data.settings;
-        let switch = |label: Text, is_on: bool, choice: Choice| {
-            Item::setting(label, if is_on { text!("on") } else { text!("off") }, choice)
-        };
+        let switch = |label: Text, is_on: bool, choice: Choice| Item::setting(label, on_or_off(is_on), choice);
         let mut items = vec![
             Item::setting(text!("settings-music"), settings.music_volume, Choice::Music),
             Item::setting(text!("settings-effects"), settings.effects_volume, Choice::Effects),

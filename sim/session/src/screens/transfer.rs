@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use powderkeg_words::text;
 
-use super::prompt::Prompt;
+use super::prompt::{Prompt, PromptInput};
 use super::text_field::FieldKey;
 use crate::command::Command;
 use crate::keyboard::Keyboard;
@@ -36,7 +36,7 @@ impl Transfer {
         vec![Effect::open(Transfer::default()), Effect::request(TransferRequest::List)]
     }
 
-    fn handle_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
+    fn handle_prompt(&mut self, input: PromptInput<'_>) -> Option<Vec<Effect>> {
         // A file manager copies a path in quotes.
         Prompt::handle(&mut self.typing, input, |path| match path.trim_matches(['"', '\'']) {
             "" => Vec::new(),
@@ -69,9 +69,8 @@ impl Screen for Transfer {
             Item::button(text!("back"), Choice::Back),
         ]);
         page.list(text!("transfer-title"), "", items);
-        for (line, text) in (0..).zip(Font::Plain.wrap(&page.say(text!("transfer-about")), 330)) {
-            page.text(text, WHOLE_PAGE.middle(), 132 + line * 12, Pen::plain(colour::MUTED).centred());
-        }
+        let lines = Font::Plain.wrap(&page.say(text!("transfer-about")), 330);
+        page.lines(&lines, (WHOLE_PAGE.middle(), 132), 12, Pen::plain(colour::MUTED).centred());
     }
 
     fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
@@ -84,12 +83,12 @@ impl Screen for Transfer {
             Choice::Import => Effect::request(PlatformRequest::PickImport),
             Choice::ImportFound(path) => Effect::request(TransferRequest::ImportFile(path)),
             Choice::Back => Effect::Back,
-            Choice::Key(key) => return self.handle_prompt(Ok(key)).unwrap_or_default(),
+            Choice::Key(key) => return self.handle_prompt(PromptInput::Key(key)).unwrap_or_default(),
         }]
     }
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
-        let Command::Importable(found) = command else { return self.handle_prompt(Err(command)) };
+        let Command::Importable(found) = command else { return self.handle_prompt(PromptInput::Command(command)) };
         self.found.clone_from(found);
         Some(Vec::new())
     }

@@ -244,7 +244,7 @@ impl Session {
                     self.seed = start.setup.seed;
                 }
                 self.recording.start(start, outbox);
-                self.devices.controls.forget_taps(|_| true);
+                self.devices.controls.forget_all_taps();
             }
             ActivityEvent::HandedOver => {
                 let now = self.activity.game().map(|game| self.earners_in_room(game.setup()));

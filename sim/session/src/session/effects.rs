@@ -46,7 +46,7 @@ impl Session {
                 self.data.lobbies.catch_up(mode, &self.data.memory, &self.data.own_files);
                 self.data.lobbies.open(mode, by, &self.config);
                 self.go_to_next_stage(mode);
-                self.data.remember(outbox, |_| {});
+                self.data.save_memory(outbox);
                 self.menus.stack.open(Box::new(LobbyScreen(mode)));
                 outbox.request(FileRequest::List.into());
             }
@@ -128,7 +128,7 @@ impl Session {
                 } else {
                     self.change_local_lobby(mode, op, outbox)
                 }
-                self.data.remember(outbox, |_| {});
+                self.data.save_memory(outbox);
             }
             Effect::Host(mode, by) => self.host(self.data.lobbies.get(mode).clone(), None, by),
             Effect::GoToNextStage(mode) => self.go_to_next_stage(mode),
@@ -156,7 +156,7 @@ impl Session {
             Effect::ChooseLanguage(language) => self.data.choose_language(language, outbox),
             Effect::ChangeSettings(settings) => {
                 self.data.change_settings(*settings, outbox);
-                self.data.remember(outbox, |_| {});
+                self.data.save_memory(outbox);
             }
             Effect::Request(request) => outbox.request(request),
         }

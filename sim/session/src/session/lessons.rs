@@ -20,7 +20,7 @@ impl Session {
         let device = if self.config.platform == Platform::Phone { by } else { self.config.seat_device(by) };
         self.activity = Activity::Lesson(LessonMatch::new(lesson, &self.data.profiles.chosen(), device).into());
         self.captions.clear();
-        self.devices.controls.forget_taps(|_| true);
+        self.devices.controls.forget_all_taps();
         self.menus.close_for_match();
     }
 

@@ -238,7 +238,7 @@ impl Session {
         let lobby = self.data.lobbies.get_mut(LobbyMode::Battle);
         let has_ticked = self.activity.advance(controls, &mut self.recording.hook(outbox), lobby);
         if !has_ticked && (self.activity.is_online() || self.menus.is_in_play()) {
-            self.devices.controls.forget_taps(|_| true);
+            self.devices.controls.forget_all_taps();
         }
         if !has_ticked && !self.activity.is_online() {
             self.recording.checkpoint(self.activity.recorded_game(), outbox);

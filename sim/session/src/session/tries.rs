@@ -67,7 +67,7 @@ impl Session {
             self.recording.resume(why, history.tape(), local.runner.game(), outbox);
         }
         self.captions.clear();
-        self.devices.controls.forget_taps(|_| true);
+        self.devices.controls.forget_all_taps();
     }
 
     pub(super) fn review_offers(&self) -> ReviewOffers {

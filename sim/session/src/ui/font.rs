@@ -132,6 +132,11 @@ impl Font {
         width.max(0)
     }
 
+    /// The width of the widest of some lines.
+    pub fn widest(self, lines: &[String]) -> i32 {
+        lines.iter().map(|line| self.width(line)).max().unwrap_or(0)
+    }
+
     /// The distance from the top of a line to the top of the next.
     pub const fn pitch(self) -> i32 {
         match self {

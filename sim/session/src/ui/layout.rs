@@ -5,7 +5,7 @@ use powderkeg_words::{Language, Phrase, Text};
 use super::action::{Action, ActionValue};
 use super::colour;
 use super::font::Font;
-use super::hotkey::Hotkey;
+use super::item::Item;
 use super::page::{Backdrop, ChatPlace, OwnCursor, Page};
 use super::pen::Pen;
 use super::rect::{Rect, WHOLE_PAGE};
@@ -15,72 +15,9 @@ use crate::device::Device;
 
 /// The gap between neighbouring controls.
 pub(crate) const GAP: i32 = 3;
-
-/// A control that has not been given its rectangle yet.
-pub(crate) struct Item<A> {
-    pub label: Text,
-    pub value: Option<Text>,
-    action: A,
-    face: Face,
-    hotkeys: Vec<Hotkey>,
-    is_setting: bool,
-    is_grave: bool,
-    owner: Option<Device>,
-}
-
-impl<A> Item<A> {
-    pub fn button(label: impl Into<Text>, action: A) -> Item<A> {
-        Item {
-            label: label.into(),
-            value: None,
-            action,
-            face: Face::Labelled,
-            hotkeys: Vec::new(),
-            is_setting: false,
-            is_grave: false,
-            owner: None,
-        }
-    }
-
-    pub fn setting(label: impl Into<Text>, value: impl Into<Text>, action: A) -> Item<A> {
-        Item { is_setting: true, ..Item::button(label, action).showing(value) }
-    }
-
-    /// Shows a value beside the label, without making the control a setting that can be stepped.
-    pub fn showing(self, value: impl Into<Text>) -> Item<A> {
-        Item { value: Some(value.into()), ..self }
-    }
-
-    /// Makes it stand out from the page's other controls.
-    pub fn main(self) -> Item<A> {
-        Item { face: Face::Main, ..self }
-    }
-
-    /// Shows the keys and buttons that press it. Its screen must answer them.
-    pub fn with_hotkeys(self, hotkeys: Vec<Hotkey>) -> Item<A> {
-        Item { hotkeys, ..self }
-    }
-
-    /// Draws only the control's plate, for other widgets to lie on.
-    pub fn blank(self) -> Item<A> {
-        Item { face: Face::Blank, ..self }
-    }
-
-    /// Draws nothing, since the control is a part of a picture.
-    pub fn unseen(self) -> Item<A> {
-        Item { face: Face::Unseen, ..self }
-    }
-
-    /// Keeps the second half of a double press from reaching the screen. A control needs this only if the screen itself
-    /// does what is grave, since grave effects are refused anyway.
-    pub fn grave(self) -> Item<A> {
-        Item { is_grave: true, ..self }
-    }
-
-    pub fn owned_by(self, owner: Option<Device>) -> Item<A> {
-        Item { owner, ..self }
-    }
-}
+/// The key hints of most pages.
+pub(crate) const MENU_KEYS: &[(&str, Phrase)] =
+    &[("Arrows", Phrase("hint-move")), ("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))];
 
 /// Builds a [`Page`] whose controls have actions of type `A`.
 ///
@@ -183,8 +120,13 @@ impl<A: ActionValue> Layout<A> {
         const PITCH: i32 = 7;
         let lines = Font::Small.wrap_in(2, &self.say(text), strip.w);
         let top = strip.y + (strip.h - PITCH * lines.len() as i32 - 1).div_euclid(2);
+        self.lines(&lines, (strip.x + strip.w * pen.halves_left / 2, top), PITCH, pen);
+    }
+
+    /// Lines of text, `pitch` apart, from `y` down.
+    pub fn lines(&mut self, lines: &[String], (x, y): (i32, i32), pitch: i32, pen: Pen) {
         for (row, line) in (0..).zip(lines) {
-            self.text(line, strip.x + strip.w * pen.halves_left / 2, top + row * PITCH, pen);
+            self.text(line, x, y + row * pitch, pen);
         }
     }
 
@@ -213,11 +155,7 @@ impl<A: ActionValue> Layout<A> {
 
     /// The usual keys, along the bottom.
     pub fn menu_keys(&mut self) {
-        self.keys(
-            &[("Arrows", Phrase("hint-move")), ("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
-            WHOLE_PAGE.middle(),
-            211,
-        );
+        self.keys(MENU_KEYS, WHOLE_PAGE.middle(), 211);
     }
 
     /// A row of controls, each in a place of its own.
@@ -347,15 +285,28 @@ impl<A: ActionValue> Layout<A> {
         let row = self.or_for_thumbs(Rect { y: 2, h: 16, ..WHOLE_PAGE }, Rect { y: 1, h: THUMB, ..WHOLE_PAGE });
         // The narrowest HUD has this much room.
         self.fitted_row(row.centred(232, row.h), items);
-        self.keys(
-            &[("Arrows", Phrase("hint-move")), ("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
-            WHOLE_PAGE.middle(),
-            row.bottom() + 3,
-        );
+        self.keys(MENU_KEYS, WHOLE_PAGE.middle(), row.bottom() + 3);
     }
 
     /// A whole page that is a short menu over the dimmed match.
-    pub fn match_menu(&mut self, title: impl Into<Text>, items: Vec<Item<A>>, keys: &[(&str, Phrase)]) {
+    pub fn match_menu(&mut self, title: impl Into<Text>, items: Vec<Item<A>>) {
+        self.match_menu_with_keys(title, items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
+    }
+
+    /// A whole page that is the menu after a lesson or a puzzle is won. It leaves `head` pixels free over the buttons, for
+    /// a line of the screen's own, and returns the dialog's body.
+    pub fn victory_menu(&mut self, title: Phrase, width: i32, head: i32, items: Vec<Item<A>>) -> Rect {
+        let (height, below) = self.or_for_thumbs((15, 16), (THUMB, 0));
+        self.over_the_match();
+        let body = self.dialog(title, width, head + items.len() as i32 * self.stride(height) + below);
+        self.column(Rect::new(body.middle() - 90, body.y + head, 180, height), items);
+        let keys = [("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-leave"))];
+        self.keys(&keys, body.middle(), body.bottom() - 11);
+        body
+    }
+
+    /// Like [`Layout::match_menu`], with other key hints.
+    pub fn match_menu_with_keys(&mut self, title: impl Into<Text>, items: Vec<Item<A>>, keys: &[(&str, Phrase)]) {
         self.over_the_match();
         let (frame, width, height, below) = self.or_for_thumbs((200, 100, 13, 16), (240, 220, THUMB, 0));
         // A dialog's title and frame take the room of one row.

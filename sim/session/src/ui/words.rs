@@ -2,7 +2,7 @@
 
 use powderkeg_sim::Ticks;
 use powderkeg_sim::setup::SeatSetup;
-use powderkeg_words::{Text, text};
+use powderkeg_words::{Phrase, Text, text};
 
 pub use powderkeg_net::person_name;
 
@@ -24,4 +24,8 @@ pub fn duration(ticks: u32) -> String {
 pub fn tenths(time: Ticks) -> Text {
     let tenths = time.0.div_ceil(Ticks::PER_SECOND / 10);
     text!("decimal", whole = tenths / 10, tenths = tenths % 10)
+}
+
+pub(crate) fn on_or_off(is_on: bool) -> Phrase {
+    if is_on { Phrase("on") } else { Phrase("off") }
 }

@@ -225,7 +225,7 @@ impl PuzzleMatch {
 
     /// Lets a frame pass, and says whether the match ticked.
     pub fn advance(&mut self, controls: &mut InputBuffer, hook: &mut dyn TickHook) -> bool {
-        controls.forget_taps(|_| true);
+        controls.forget_all_taps();
         // It may have been let go under a menu.
         self.is_stick_out &= controls.is_any_held();
         let held = controls.held_long().map(Move::Step);

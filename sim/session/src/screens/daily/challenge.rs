@@ -106,8 +106,6 @@ fn explain(page: &mut Layout<Choice>, error: RunError) -> Item<Choice> {
     let lines = Font::Plain.wrap(&words, side.w - 16);
     let card = Rect { h: (18 + 12 * lines.len() as i32).max(66), ..side };
     page.card(card, colour::RED);
-    for (row, line) in (0..).zip(lines) {
-        page.text(line, card.x + 8, card.y + 10 + 12 * row, Pen::plain(colour::CREAM));
-    }
+    page.lines(&lines, (card.x + 8, card.y + 10), 12, Pen::plain(colour::CREAM));
     Item::button(Phrase("daily-paste"), Choice::Paste)
 }

@@ -151,23 +151,20 @@ fn show_match<A: ActionValue>(page: &mut Layout<A>, game: &LiveMatch) -> Rect {
     page.card(words, colour::SLATE);
     if let Some(daily) = game.0.daily() {
         let twist = &daily.rules.twist;
-        for (row, line) in (0..).zip(Font::Plain.wrap_in(2, &page.say(daily.world_name(game.0.setup())), words.w - 4)) {
-            page.text(line, words.middle(), words.y + 8 + 11 * row, Pen::plain(colour::GOLD).centred());
-        }
+        let lines = Font::Plain.wrap_in(2, &page.say(daily.world_name(game.0.setup())), words.w - 4);
+        page.lines(&lines, (words.middle(), words.y + 8), 11, Pen::plain(colour::GOLD).centred());
         page.text(Phrase("daily-twist"), words.middle(), words.y + 34, Pen::small(colour::MUTED).centred());
         let icon = Rect { y: words.y + 44, h: 26, ..words };
         page.add(Widget::Sprite { of: Topic::Twist(twist.slug.clone()), rect: icon, faded: false });
-        for (row, line) in (0..).zip(Font::Plain.wrap(&page.say(twist.name()), words.w - 10)) {
-            page.text(line, words.middle(), icon.bottom() + 4 + 11 * row, Pen::plain(colour::CREAM).centred());
-        }
+        let lines = Font::Plain.wrap(&page.say(twist.name()), words.w - 10);
+        page.lines(&lines, (words.middle(), icon.bottom() + 4), 11, Pen::plain(colour::CREAM).centred());
     }
     Rect { y: picture.bottom() + 4, h: side.h - picture.h - 4, ..side }
 }
 
 fn small_print<A: ActionValue>(page: &mut Layout<A>, text: Phrase, room: Rect) {
-    for (row, line) in (0..).zip(Font::Small.wrap(&page.say(text), room.w)) {
-        page.text(line, room.x, room.y + 9 * row, Pen::small(colour::MUTED));
-    }
+    let lines = Font::Small.wrap(&page.say(text), room.w);
+    page.lines(&lines, (room.x, room.y), 9, Pen::small(colour::MUTED));
 }
 
 /// Puts the buttons in a column at the right.

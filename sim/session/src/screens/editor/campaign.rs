@@ -10,11 +10,10 @@ use powderkeg_words::{Text, text};
 use crate::command::Command;
 use crate::keyboard::Keyboard;
 use crate::own_files::{self, CampaignEdit, ListedStage, OwnCampaign, OwnFile, name_in};
-use crate::profile::fingerprint;
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
-use crate::screens::prompt::Prompt;
+use crate::screens::prompt::{Prompt, PromptInput};
 use crate::screens::text_field::FieldKey;
 use crate::ui::{Font, Item, Layout, Pen, Rect, colour};
 
@@ -63,10 +62,9 @@ impl CampaignEditor {
 
     pub fn new(context: &Context<'_>) -> CampaignEditor {
         let is_taken = |name: &str| context.data.own_files.campaigns.iter().any(|it| it.content.name == name);
-        // The first match's id is random, so this is no other campaign's on any machine.
-        let id = fingerprint(&format!("{} {}", context.config.first_match_id.0, context.frames));
+
         let name = own_files::free_name(&text!("stages-new-name").say(context.language()), is_taken);
-        CampaignEditor::of(&OwnCampaign { id: format!("{id:016x}"), name, stages: Vec::new() })
+        CampaignEditor::of(&OwnCampaign { id: context.fresh_id(), name, stages: Vec::new() })
     }
 
     fn stored<'a>(&self, context: &Context<'a>) -> Option<&'a OwnFile<OwnCampaign>> {
@@ -85,7 +83,7 @@ impl CampaignEditor {
         Effect::request(FileRequest::EditCampaign { id: self.id.clone(), name: self.name.clone(), edit })
     }
 
-    fn handle_prompt(&mut self, input: Result<FieldKey, &Command>, context: &Context<'_>) -> Option<Vec<Effect>> {
+    fn handle_prompt(&mut self, input: PromptInput<'_>, context: &Context<'_>) -> Option<Vec<Effect>> {
         let mut name = String::new();
         let mut effects = Prompt::handle(&mut self.naming, input, |text| {
             name = text.split_whitespace().collect::<Vec<&str>>().join(" ");
@@ -208,14 +206,14 @@ impl Screen for CampaignEditor {
             }
             Choice::Turn(Turn::Back) if self.picking.is_some() => self.stop_picking(0, context),
             Choice::Turn(turn) => return self.pager.press(turn, press),
-            Choice::Key(key) => return self.handle_prompt(Ok(key), context).unwrap_or_default(),
+            Choice::Key(key) => return self.handle_prompt(PromptInput::Key(key), context).unwrap_or_default(),
         }]
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
             _ if command.is_back() && self.picking.is_some() => Some(vec![self.stop_picking(0, context)]),
-            _ => self.handle_prompt(Err(command), context),
+            _ => self.handle_prompt(PromptInput::Command(command), context),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::keyboard::Keyboard;
 use crate::own_cups::{self, CupEdit};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
-use crate::screens::prompt::Prompt;
+use crate::screens::prompt::{Prompt, PromptInput};
 use crate::screens::text_field::FieldKey;
 use crate::ui::{Font, Item, Layout, Pen, Rect, Topic, Widget, colour};
 
@@ -40,7 +40,7 @@ impl CupEditor {
         CupEditor { cup, pager: Pager::default(), naming: None }
     }
 
-    fn handle_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
+    fn handle_prompt(&mut self, input: PromptInput<'_>) -> Option<Vec<Effect>> {
         Prompt::handle(&mut self.naming, input, |text| {
             let name = text.split_whitespace().collect::<Vec<&str>>().join(" ");
             (!name.is_empty()).then(|| self.cup.save(CupEdit::Rename(name))).into_iter().collect()
@@ -115,12 +115,12 @@ impl Screen for CupEditor {
                 Effect::ResetCursor
             }
             Choice::Turn(turn) => return self.pager.press(turn, press),
-            Choice::Key(key) => return self.handle_prompt(Ok(key)).unwrap_or_default(),
+            Choice::Key(key) => return self.handle_prompt(PromptInput::Key(key)).unwrap_or_default(),
         }]
     }
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
-        self.handle_prompt(Err(command))
+        self.handle_prompt(PromptInput::Command(command))
     }
 
     fn lists_own_files(&self) -> bool {

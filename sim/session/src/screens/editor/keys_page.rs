@@ -8,10 +8,8 @@ use powderkeg_sim::text::choice;
 use powderkeg_words::{Phrase, Text, text};
 
 use super::{Choice, Editor, EditorPage};
-use crate::command::Command;
 use crate::screen::Effect;
-use crate::screens::prompt::Prompt;
-use crate::screens::text_field::FieldKey;
+use crate::screens::prompt::{Prompt, PromptInput};
 use crate::ui::{Item, Layout};
 
 /// The most letters of a map's idea that a lobby shows.
@@ -162,7 +160,7 @@ impl Editor {
         vec![Effect::ResetCursor]
     }
 
-    pub(super) fn handle_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
+    pub(super) fn handle_prompt(&mut self, input: PromptInput<'_>) -> Option<Vec<Effect>> {
         Prompt::handle(&mut self.prompt, input, |text| {
             let name = Some(&*text).filter(|name| !name.is_empty());
             match self.typed {

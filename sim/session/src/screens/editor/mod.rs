@@ -30,7 +30,7 @@ use self::keys_page::{KeyRow, Typed};
 use self::puzzle::{Proof, Setting};
 pub(super) use self::shelf::Shelf;
 use super::pager::{Pager, Turn};
-use super::prompt::Prompt;
+use super::prompt::{Prompt, PromptInput};
 use super::text_field::FieldKey;
 use crate::command::{CloseReason, Command};
 use crate::config::Platform;
@@ -205,7 +205,7 @@ impl Editor {
             Choice::Key(row) => return self.change_key(row, step),
             Choice::Turn(Turn::Page) => return self.pager.press(Turn::Page, Press { step, by }),
             Choice::Turn(Turn::Back) => return self.open(EditorPage::Menu),
-            Choice::Field(key) => return self.handle_prompt(Ok(key)).unwrap_or_default(),
+            Choice::Field(key) => return self.handle_prompt(PromptInput::Key(key)).unwrap_or_default(),
             Choice::Leave if self.has_something_to_lose() => return self.open(EditorPage::Leave),
             Choice::Leave | Choice::Discard => return self.leave(),
             Choice::SaveAndLeave => {
@@ -305,7 +305,7 @@ impl Editor {
             return Some(if is_left { self.leave() } else { Vec::new() });
         }
         if self.prompt.is_some() {
-            return self.handle_prompt(Err(command));
+            return self.handle_prompt(PromptInput::Command(command));
         }
         let is_back = command.is_back() || matches!(command, Command::Menu);
         let choice = match *command {

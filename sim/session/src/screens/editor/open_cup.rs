@@ -8,7 +8,6 @@ use powderkeg_words::text;
 
 use crate::own_cups::{self, CupEdit};
 use crate::own_files;
-use crate::profile::fingerprint;
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect};
 
@@ -20,16 +19,11 @@ impl OpenCup {
     /// The shortest cup, with a round of each goal.
     pub fn new(context: &Context<'_>) -> OpenCup {
         let is_taken = |name: &str| context.data.own_files.cups.iter().any(|it| it.content.cup.name == name);
-        // The first match's id is random, so this is no other cup's on any machine.
-        let key = format!("{:016x}", fingerprint(&format!("{} {}", context.config.first_match_id.0, context.frames)));
+
         let length = *CUP_LENGTHS.start();
         let rounds = (0..=length.into()).map(own_cups::fresh_round).collect();
-        OpenCup(Arc::new(CupSource::own(
-            &key,
-            &own_files::free_name(&text!("rounds-new-name").say(context.language()), is_taken),
-            length,
-            rounds,
-        )))
+        let name = own_files::free_name(&text!("rounds-new-name").say(context.language()), is_taken);
+        OpenCup(Arc::new(CupSource::own(&context.fresh_id(), &name, length, rounds)))
     }
 
     pub fn now<'a>(&'a self, context: &Context<'a>) -> &'a CupSource {

@@ -11,7 +11,7 @@ use super::choice::Choice;
 use super::cup;
 use super::in_force::InForce;
 use super::seats::{self, LIST};
-use crate::ui::{ActionValue, ChatPlace, Font, GAP, Item, Layout, Pen, Rect, Widget, colour, thumb_row};
+use crate::ui::{ActionValue, ChatPlace, Font, GAP, Item, Layout, Pen, Rect, Widget, colour, on_or_off, thumb_row};
 
 const EVEN_THE_ODDS: Phrase = Phrase("battle-even-odds");
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
@@ -54,11 +54,8 @@ pub(super) fn layout(
         page.row(place_row, vec![Item::setting(Phrase("battle-arena"), arena.name(), Choice::Plan(PlanField::Arena))]);
         page.place_row(cups);
         let wins = Item::setting(Phrase("battle-wins"), rules.rounds, Choice::Plan(PlanField::Rounds));
-        let shuffle = Item::setting(
-            Phrase("battle-shuffle"),
-            if arena.is_shuffle() { Phrase("on") } else { Phrase("off") },
-            Choice::Plan(PlanField::Shuffle),
-        );
+        let shuffle =
+            Item::setting(Phrase("battle-shuffle"), on_or_off(arena.is_shuffle()), Choice::Plan(PlanField::Shuffle));
         page.place_row([(wins, wins_place), (shuffle, shuffle_place), (open_rules, rules_place)]);
     }
     add_shortcuts(page);
@@ -71,11 +68,7 @@ pub(super) fn layout(
         page.fitted_row(buttons_row, buttons);
         let for_cups = start_cup.into_iter().chain(offers_cup.then(|| switch_cup(Phrase("battle-choose-cup"))));
         page.row(Rect { y: 200, ..buttons_row }, for_cups.collect());
-        page.keys(
-            &[("OwnKeys", Phrase("hint-move")), ("BombKey", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
-            LIST.middle(),
-            213,
-        );
+        page.keys(seats::KEYS, LIST.middle(), 213);
         seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
     }
     preview(page, lobby, &in_force);
@@ -84,7 +77,7 @@ pub(super) fn layout(
 }
 
 pub(super) fn even_the_odds<A: ActionValue>(lobby: &LobbyView, action: A) -> Item<A> {
-    Item::setting(EVEN_THE_ODDS, if lobby.state.roster.evens_odds { Phrase("on") } else { Phrase("off") }, action)
+    Item::setting(EVEN_THE_ODDS, on_or_off(lobby.state.roster.evens_odds), action)
 }
 
 /// Lets a script's `choose` reach the odds, the twist, the time and the drops without opening the rules.
@@ -139,13 +132,9 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>)
     };
     let sides = (in_force.goal() == Some(Goal::Ball)).then(|| sides_in_ball(&seats)).flatten();
     let (idea, tone) = sides.map_or((idea, colour::MUTED), |sides| (sides, colour::GOLD));
-    for (line, text) in (0..).zip(Font::Small.wrap_in(
-        3,
-        &page.say(idea).chars().take(MOST_LETTERS_WRAPPED).collect::<String>(),
-        card.w - 2,
-    )) {
-        page.text(text, card.x + 2, card.bottom() + 13 + line * 9, Pen::small(tone));
-    }
+    let lines =
+        Font::Small.wrap_in(3, &page.say(idea).chars().take(MOST_LETTERS_WRAPPED).collect::<String>(), card.w - 2);
+    page.lines(&lines, (card.x + 2, card.bottom() + 13), 9, Pen::small(tone));
     page.card(card, colour::SLATE);
     if let Some(cup) = arena.cup() {
         return cup::list_rounds(page, lobby, cup, card.inset(5));

@@ -2,7 +2,7 @@
 
 use powderkeg_net::lobby::{ListedCampaign, LobbyView, PlanField};
 use powderkeg_sim::{Setup, names};
-use powderkeg_words::{Phrase, text};
+use powderkeg_words::text;
 
 use super::choice::Choice;
 use super::seats::{self, LIST};
@@ -66,11 +66,7 @@ pub(super) fn layout(
     page.row(world_map, vec![Item::button(text!("party-world-map"), Choice::OpenWorldMap)]);
     page.rows_above(first_setting, buttons_row.y, items.into_iter().map(|item| vec![item]));
     page.fitted_row(buttons_row, buttons);
-    page.keys(
-        &[("OwnKeys", Phrase("hint-move")), ("BombKey", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
-        192,
-        212,
-    );
+    page.keys(seats::KEYS, 192, 212);
     page.card(list, colour::SLATE);
     page.card(preview, colour::SLATE);
     page.chat(ChatPlace::In(preview.inset(2)));
@@ -101,7 +97,7 @@ fn stages(
     let name = |name: &Option<String>| page.say(name.as_deref().map_or(text!("stage-unnamed"), names::map));
     let lines: Vec<String> =
         (1..).zip(&campaign.stage_names).map(|(number, it)| format!("{number} {}", name(it))).collect();
-    let widest = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
+    let widest = Font::Small.widest(&lines);
     // Long names take the icons' room, and failing that the second column's.
     let (columns, indent) = [(2, ICON_WIDTH), (2, 2)]
         .into_iter()

@@ -57,9 +57,7 @@ impl Screen for DropsPage {
             let help = if in_force.can_drop(pickup) { pickup.entry().help.into() } else { text!("drops-needs-party") };
             let lines = Font::Small.wrap_in(2, &page.say(help), FIRST_ROW.w);
             let top = if lines.len() > 1 { 170 } else { 176 };
-            for (line, text) in (0..).zip(lines) {
-                page.text(text, WHOLE_PAGE.middle(), top + line * 9, Pen::small(colour::CREAM).centred());
-            }
+            page.lines(&lines, (WHOLE_PAGE.middle(), top), 9, Pen::small(colour::CREAM).centred());
         }
         let done = page.or_for_thumbs(Rect::new(132, 192, 120, 14), thumb_row(5).centred(120, THUMB));
         page.row(done, vec![Item::button(text!("done"), Choice::Done)]);

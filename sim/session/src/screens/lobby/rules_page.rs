@@ -121,9 +121,8 @@ fn describe(page: &mut Layout<Choice>, rule: &Rule, rect: Rect) {
     if let Some(note) = note {
         page.text(note, rect.right() - 9 - pen(tone).font.width(&value), rect.y + 3, Pen::small(note_tone).right());
     }
-    for (line, text) in (0..).zip(Font::Small.wrap_in(2, &page.say(&rule.help), rect.w - 8)) {
-        page.text(text, rect.x + 4, rect.y + 13 + line * 8, Pen::small(colour::CREAM));
-    }
+    let lines = Font::Small.wrap_in(2, &page.say(&rule.help), rect.w - 8);
+    page.lines(&lines, (rect.x + 4, rect.y + 13), 8, Pen::small(colour::CREAM));
 }
 
 fn preset(in_force: &InForce<'_>) -> Rule {

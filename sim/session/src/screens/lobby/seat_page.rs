@@ -58,11 +58,8 @@ impl Screen for SeatPage {
         page.rows(seats::list_row_for_thumbs(0), rows);
         page.add(Widget::Hero { seat: seat.clone(), foot: (360, 112), times: 3 });
         seats::class_sheet(page, seat, Rect::new(300, 126, 124, 46));
-        for (line, text) in
-            (0..).zip(Font::Small.wrap(&page.say(text!("hearts-help-titled", help = text!("hearts-help"))), 120))
-        {
-            page.text(text, 304, 178 + line * 9, Pen::small(colour::MUTED));
-        }
+        let lines = Font::Small.wrap(&page.say(text!("hearts-help-titled", help = text!("hearts-help"))), 120);
+        page.lines(&lines, (304, 178), 9, Pen::small(colour::MUTED));
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {

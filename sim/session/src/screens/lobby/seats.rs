@@ -15,6 +15,9 @@ use crate::ui::{ActionValue, Font, GAP, Item, Layout, Pen, Rect, Widget, colour,
 
 /// The column that a lobby's controls stand in.
 pub(super) const LIST: Rect = Rect::new(6, 20, 244, 0);
+/// A lobby's key hints. Each player uses the keys of their own seat.
+pub(super) const KEYS: &[(&str, Phrase)] =
+    &[("OwnKeys", Phrase("hint-move")), ("BombKey", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))];
 const ROW: i32 = 15;
 /// Where the names begin, after the number and the portrait.
 const NAMES_X: i32 = LIST.x + 27;
@@ -277,9 +280,8 @@ fn hearts_sheet(page: &mut Layout<Choice>, lobby: &LobbyView, seat: &SeatSetup, 
         false => text!("hearts-title", count = seat.assist.level),
     };
     page.text(title, rect.x + 4, rect.y + 2, Pen::plain(colour::GOLD));
-    for (line, text) in (0..).zip(Font::Small.wrap(&page.say(text!("hearts-help")), rect.w - 6)) {
-        page.text(text, rect.x + 4, rect.y + 14 + line * 9, Pen::small(colour::CREAM));
-    }
+    let lines = Font::Small.wrap(&page.say(text!("hearts-help")), rect.w - 6);
+    page.lines(&lines, (rect.x + 4, rect.y + 14), 9, Pen::small(colour::CREAM));
 }
 
 /// What a seat's class starts with and can grow to.

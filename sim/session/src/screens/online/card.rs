@@ -74,7 +74,6 @@ fn status(server: &ServerSession) -> (Text, u32) {
 }
 
 fn paragraph<A: ActionValue>(page: &mut Layout<A>, text: Text, y: i32, ink: u32) {
-    for (row, line) in (0..).zip(Font::Small.wrap_in(4, &page.say(text), CARD.w - 16)) {
-        page.text(line, page.at_the_right(CARD).middle(), y + row * 10, Pen::small(ink).centred());
-    }
+    let lines = Font::Small.wrap_in(4, &page.say(text), CARD.w - 16);
+    page.lines(&lines, (page.at_the_right(CARD).middle(), y), 10, Pen::small(ink).centred());
 }

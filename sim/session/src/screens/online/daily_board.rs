@@ -3,11 +3,12 @@
 use powderkeg_words::text;
 
 use super::account::AccountScreen;
+use super::ranked_row::RankedRow;
 use crate::profile::account::{DailyBoard, DailyPlace};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
 use crate::server::{Call, Query};
-use crate::ui::{Font, Item, Layout, Pen, Widget, colour};
+use crate::ui::{Item, Layout};
 
 #[derive(Debug, Default)]
 pub(crate) struct DailyBoardScreen {
@@ -56,14 +57,8 @@ impl Screen for DailyBoardScreen {
         page.heading(title, note.unwrap_or_else(|| super::server_status(context)));
         let places = board.map_or(&[][..], |board| &board.players);
         for (line @ DailyPlace { place, name, score }, row) in self.pager.rows(page, places) {
-            let y = row.y + (row.h - 10) / 2;
-            page.card(row, if own == Some(line) { colour::GREEN } else { colour::SLATE });
-            page.text(place.to_string(), row.x + 32, y, Pen::plain(colour::MUTED).right());
-            if *place == 1 {
-                page.add(Widget::Icon { name: "trophy", at: (row.x + 5, y) });
-            }
-            page.text(Font::Plain.fit(name, 220), row.x + 40, y, Pen::plain(colour::WHITE));
-            page.text(score.to_string(), row.right() - 8, y, Pen::plain(colour::GOLD).right());
+            let (place, is_own) = (*place as usize, own == Some(line));
+            RankedRow { place, name, figure: score.to_string(), is_own }.lay_out(page, row, 32, 220);
         }
         let is_signed_in = context.server.is_some_and(|server| server.token.is_some());
         let entry = match self.unsent_run(context) {

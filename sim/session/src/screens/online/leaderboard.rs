@@ -2,11 +2,12 @@
 
 use powderkeg_words::text;
 
+use super::ranked_row::RankedRow;
 use crate::profile::account::Rank;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
 use crate::server::Query;
-use crate::ui::{Font, Layout, Pen, Widget, colour};
+use crate::ui::{Layout, Pen, colour};
 
 #[derive(Debug, Default)]
 pub(super) struct Leaderboard(Pager);
@@ -24,18 +25,11 @@ impl Screen for Leaderboard {
         let ranks = context.server.and_then(|server| server.ranks.as_deref());
         let place = |rank: &Rank| 1 + ranks.unwrap_or_default().partition_point(|other| other.rating > rank.rating);
         let numbered: Vec<(usize, &Rank)> = ranks.into_iter().flatten().map(|rank| (place(rank), rank)).collect();
-        for (&(number, rank), row) in self.0.rows(page, &numbered) {
+        for (&(place, rank), row) in self.0.rows(page, &numbered) {
             let is_own = context.account().is_some_and(|account| account.name == rank.name);
-            let y = row.y + (row.h - 10) / 2;
-            page.card(row, if is_own { colour::GREEN } else { colour::SLATE });
-            page.text(number.to_string(), row.x + 24, y, Pen::plain(colour::MUTED).right());
-            if number == 1 {
-                page.add(Widget::Icon { name: "trophy", at: (row.x + 5, y) });
-            }
-            page.text(Font::Plain.fit(&rank.name, 200), row.x + 32, y, Pen::plain(colour::WHITE));
+            RankedRow { place, name: &rank.name, figure: rank.rating.to_string(), is_own }.lay_out(page, row, 24, 200);
             let matches = text!("ranks-matches", count = rank.rated_matches);
-            page.text(matches, row.right() - 50, y + 1, Pen::small(colour::MUTED).right());
-            page.text(rank.rating.to_string(), row.right() - 8, y, Pen::plain(colour::GOLD).right());
+            page.text(matches, row.right() - 50, row.y + (row.h - 10) / 2 + 1, Pen::small(colour::MUTED).right());
         }
         let if_empty = text!("ranks-none");
         let empty_text = super::empty_text(Query::Leaderboard, ranks.is_some(), if_empty, context);

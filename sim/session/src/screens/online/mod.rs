@@ -9,6 +9,7 @@ mod form;
 mod leaderboard;
 mod new_room;
 mod past_matches;
+mod ranked_row;
 mod rooms;
 
 use powderkeg_sim::names;

@@ -57,14 +57,12 @@ impl Screen for NewRoom {
             (false, _) => text!("new-room-private"),
         };
         let notes = [text!("new-room-leader"), rating].map(|note| Font::Plain.wrap(&page.say(note), WHOLE_PAGE.w - 16));
-        for (line, text) in (0..).zip(notes.concat()) {
-            page.text(
-                text,
-                WHOLE_PAGE.middle(),
-                page.or_for_thumbs(150, 170) + line * 14,
-                Pen::plain(colour::MUTED).centred(),
-            );
-        }
+        page.lines(
+            &notes.concat(),
+            (WHOLE_PAGE.middle(), page.or_for_thumbs(150, 170)),
+            14,
+            Pen::plain(colour::MUTED).centred(),
+        );
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {

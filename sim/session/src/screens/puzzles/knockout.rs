@@ -76,9 +76,8 @@ impl Screen for KnockoutPuzzle {
         };
         let side = page.widened(Rect::new(8, 28, 368, 176));
         let left = Rect { w: 150, ..side };
-        for (line, words) in (0..).zip(Font::Plain.wrap(&page.say(words), left.w)) {
-            page.text(words, left.x, left.y + 12 * line, Pen::plain(colour::CREAM));
-        }
+        let lines = Font::Plain.wrap(&page.say(words), left.w);
+        page.lines(&lines, (left.x, left.y), 12, Pen::plain(colour::CREAM));
         let mut items = vec![Item::button(Phrase("back"), Choice::Back)];
         if let Some((text, _)) = &self.made {
             let setup = PuzzleSource::Own(text.clone()).setup().into();

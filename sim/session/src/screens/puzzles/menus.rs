@@ -9,7 +9,7 @@ use crate::puzzle::{PuzzleButton, PuzzleSource};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pause::keys_over_the_match;
 use crate::screens::{DailyScreen, runs};
-use crate::ui::{Item, Layout, Pen, Rect, THUMB, colour};
+use crate::ui::{Item, Layout, Pen, colour};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Choice {
@@ -77,7 +77,7 @@ impl Screen for PuzzlePause {
         items.extend(buttons.map(|button| Item::button(button.label(), Choice::Press(button))));
         items.extend(next(context).map(|next| Item::button(Phrase("puzzle-next"), Choice::Play(next))));
         items.extend(ways_out(context));
-        page.match_menu(Phrase("paused"), items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
+        page.match_menu(Phrase("paused"), items);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
@@ -104,8 +104,6 @@ impl Screen for PuzzleDone {
         let next = next(context).map(|next| Item::button(Phrase("puzzle-next"), Choice::Play(next)));
         let again = Item::button(Phrase("puzzle-again"), Choice::Press(PuzzleButton::Retry));
         let items: Vec<Item<Choice>> = next.into_iter().chain([again]).chain(ways_out(context)).collect();
-        let (height, below) = page.or_for_thumbs((15, 16), (THUMB, 0));
-        page.over_the_match();
 
         let pen = match played.paid {
             0 => Pen::small(colour::CREAM),
@@ -117,15 +115,8 @@ impl Screen for PuzzleDone {
             paid => text!("puzzle-paid", gold = paid, total = context.data.profiles.chosen().gold),
         };
         let width = (pen.font.width(&page.say(&pay)) + 16).clamp(240, 300);
-        let body =
-            page.dialog(Phrase("puzzle-solved-title"), width, 17 + items.len() as i32 * page.stride(height) + below);
+        let body = page.victory_menu(Phrase("puzzle-solved-title"), width, 17, items);
         page.text(pay, body.middle(), body.y + 1, pen.centred());
-        page.column(Rect::new(body.middle() - 90, body.y + 17, 180, height), items);
-        page.keys(
-            &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-leave"))],
-            body.middle(),
-            body.bottom() - 11,
-        );
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {

@@ -113,9 +113,8 @@ impl Screen for PuzzleList {
         let is_short = Font::Plain.wrap(&idea, top.w).len() <= 2;
         let (pen, inset, pitch) =
             if is_short { (Pen::plain(colour::CREAM), 3, 12) } else { (Pen::small(colour::CREAM), 1, 9) };
-        for (line, words) in (0..).zip(pen.font.wrap(&idea, top.w)) {
-            page.text(words, top.x, top.y + inset + pitch * line, pen);
-        }
+        let lines = pen.font.wrap(&idea, top.w);
+        page.lines(&lines, (top.x, top.y + inset), pitch, pen);
         for (line, chunk) in (0..).zip(puzzles.chunks(COLUMNS)) {
             let strip = left(page, line + 1);
             let cells = || (0..).zip(chunk).map(|(at, it)| (at, it, strip.column(at, COLUMNS as i32, GAP)));

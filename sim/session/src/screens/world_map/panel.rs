@@ -78,7 +78,5 @@ fn tell(page: &mut Layout<Choice>, room: Rect, campaign: &Campaign, stage: usize
     let sentence_ends = stops.filter(|&(end, stop)| stop != "." || story[end..].starts_with(' ')).map(|(end, _)| end);
     let mut wrapped = [story.len()].into_iter().chain(sentence_ends).map(|end| Font::Small.wrap(&story[..end], room.w));
     let lines = wrapped.find(|lines| lines.len() <= most).unwrap_or_else(|| Font::Small.wrap_in(most, story, room.w));
-    for (line, text) in (0..).zip(lines) {
-        page.text(text, room.x, room.y + line * LINE, Pen::small(colour::CREAM));
-    }
+    page.lines(&lines, (room.x, room.y), LINE, Pen::small(colour::CREAM));
 }
