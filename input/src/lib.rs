@@ -21,11 +21,13 @@ mod pads;
 mod pinch;
 mod pointer;
 mod stick;
+mod translator;
 
-pub use actor::{RawEvent, Translator, run};
+pub use actor::run;
 pub use key::Key;
 pub use pads::{PadButton, PadEvent, Pads};
 pub use pointer::{Pointer, Target};
+pub use translator::{RawEvent, Translator};
 
 cfg_select! {
     target_family = "wasm" => {}

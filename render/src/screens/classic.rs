@@ -8,10 +8,11 @@ use powderkeg_words::{Phrase, Text, text};
 
 use super::classic_news::{self, is_exit_covered};
 use super::hud_layout::{Cards, Detail, HudLayout};
+use super::key_hints::LINE;
 use super::overlays::Overlays;
 use super::purses::PurseStrip;
+use super::result_actions::{ResultAction, result_actions_height};
 use super::solo_hud::{self, BOSS_BAR_WIDTH, boss_meter, brief_score, figure_y, labelled_figure};
-use super::widgets::{LINE, ResultAction, result_actions_height};
 use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};

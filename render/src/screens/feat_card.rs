@@ -6,7 +6,7 @@ use powderkeg_session::{FeatCard, Frame};
 use powderkeg_sim::feats::Feat;
 use powderkeg_words::{Text, text};
 
-use super::widgets::at_the_top;
+use super::toast::at_the_top;
 use crate::art;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 

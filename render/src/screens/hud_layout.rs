@@ -255,7 +255,7 @@ fn arrange(
 #[cfg(test)]
 mod tests {
     use super::super::classic;
-    use super::super::hud::SEAT_CARDS;
+    use super::super::seat_card::SEAT_CARDS;
     use super::*;
 
     const WINDOWS: [(i32, i32); 6] = [(640, 360), (1100, 660), (1152, 672), (1366, 768), (1920, 1080), (600, 1000)];

@@ -3,7 +3,7 @@
 use powderkeg_words::Text;
 
 use super::hud_layout::HudLayout;
-use super::widgets::Toast;
+use super::toast::Toast;
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle};
 use crate::free_space::{FreeSpace, Importance};

@@ -7,7 +7,7 @@ use powderkeg_sim::modes::Mode;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_words::{Phrase, text};
 
-use super::widgets::first_key;
+use super::key_hints::first_key;
 use crate::art;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};

@@ -7,8 +7,8 @@ use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_words::{Phrase, Text, text};
 
 use super::hud_layout::{BAR_HEIGHT, Cards, HudLayout, HudNeeds};
+use super::key_hints::first_key;
 use super::page;
-use super::widgets::first_key;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 

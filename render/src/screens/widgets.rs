@@ -1,10 +1,10 @@
-//! The small parts that screens are made of.
+//! The small parts that screens are made of: cards, dialogs, headings, text fields, portraits and meters.
 
-use powderkeg_input::{Key, Target};
-use powderkeg_session::ui::{HINT_GAP, THUMB, THUMB_PAGE, cap_width, dialog_rects, hint_stride};
+use powderkeg_input::Target;
+use powderkeg_session::ui::{THUMB_PAGE, dialog_rects};
 use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::setup::SeatSetup;
-use powderkeg_words::{Phrase, Text};
+use powderkeg_words::Text;
 
 use super::hud_layout::timeline_height;
 use crate::arena::hero_sprite;
@@ -13,61 +13,12 @@ use crate::art;
 use crate::canvas::LARGEST_DIALOG;
 use crate::paint::{Font, Look, Painted, Painter, Pen, Rect, colour};
 
-pub(super) const LINE: i32 = 13;
-
-/// Something that a player can do after a result.
-#[derive(Clone, Copy)]
-pub(super) struct ResultAction {
-    /// The keys that do it. Its button presses the first.
-    pub keys: &'static str,
-    /// Its words after a key's picture, and on a button.
-    pub hint: Phrase,
-    pub button: Phrase,
-}
-
-impl ResultAction {
-    pub const PLAY_AGAIN: ResultAction = ResultAction::new("R", Phrase("hint-play-again"), Phrase("result-again"));
-    pub const RESTART: ResultAction = ResultAction::new("R", Phrase("hint-restart"), Phrase("restart"));
-    pub const LOBBY: ResultAction = ResultAction::new("Enter", Phrase("result-lobby-hint"), Phrase("result-lobby"));
-    pub const SAVE_REPLAY: ResultAction = ResultAction::new("F5", Phrase("hint-save-replay"), Phrase("result-save"));
-
-    pub const fn new(keys: &'static str, hint: Phrase, button: Phrase) -> ResultAction {
-        ResultAction { keys, hint, button }
-    }
-}
-
 /// The most room that a dialog has under its heading. It leaves a replay's controls clear.
 pub(super) fn tallest_body(frame: &Frame) -> i32 {
     let taken = if matches!(frame.shown, Shown::Replay(_)) { timeline_height(frame.is_for_thumbs()) } else { 0 };
     // A phone's picture is never lower than a page, and its larger buttons need the room.
     let tallest = if frame.is_for_thumbs() { THUMB_PAGE.h - 8 } else { LARGEST_DIALOG.1 };
     tallest - 32 - taken
-}
-
-/// A message on a card. A long one, such as a file's path, is wrapped.
-pub(super) struct Toast {
-    font: Font,
-    lines: Vec<String>,
-    pub size: (i32, i32),
-}
-
-impl Toast {
-    /// Its font is the largest, up to `font`, that holds the text in the height of `most_lines` of `font`.
-    pub fn new(text: &str, font: Font, most_width: i32, most_lines: i32) -> Toast {
-        let height = most_lines * font.pitch();
-        let font = font.fitting(text, most_width - 16, height);
-        let lines =
-            font.at_most((height / font.pitch()) as usize, font.wrap_anywhere(text, most_width - 16), most_width - 16);
-        let width = font.widest(&lines);
-        Toast { font, size: (width + 14, 7 + font.pitch() * lines.len() as i32), lines }
-    }
-
-    pub fn draw(&self, painter: &mut Painter<'_>, card: Rect) {
-        painter.note_floating();
-        painter.card(card, colour::GOLD);
-        let pen = Pen::new(self.font, colour::WHITE).centred();
-        painter.lines(&self.lines, (card.middle(), card.y + 4), self.font.pitch(), pen);
-    }
 }
 
 impl Painter<'_> {
@@ -106,14 +57,6 @@ impl Painter<'_> {
         self.text_within(hint, page.right() - end - 9, page.right() - 6, y, pen);
     }
 
-    /// Draws a message along the top of a rectangle, in the part of it that is `free`.
-    pub(super) fn toast(&mut self, text: &str, room: Rect, free: Rect) {
-        // It hides what is under it, so it is no higher for being in a larger font.
-        let toast =
-            Toast::new(text, self.settings.font(Font::Small), free.w, if self.settings.large_text { 2 } else { 3 });
-        toast.draw(self, at_the_top(toast.size, room, free));
-    }
-
     pub(super) fn text_field(&mut self, field: Rect, text: &str) {
         self.card(field, colour::GOLD);
         self.hotspot(field, Target::TextField);
@@ -148,91 +91,6 @@ impl Painter<'_> {
         self.image(art::get("icon", name).frame(0), x, y);
     }
 
-    /// Replaces each key's name in a text with that key's label on this keyboard.
-    fn with_key_labels(&self, keys: &str) -> String {
-        keys.split(' ').map(|word| self.say(self.settings.labels.of(word))).collect::<Vec<String>>().join(" ")
-    }
-
-    /// A key with its label, [`cap_width`] wide and 11 high.
-    pub(super) fn cap(&mut self, label: &str, (x, y): (i32, i32), tone: u32) {
-        let cap = Rect::new(x, y, cap_width(label), 11);
-        self.rounded(cap, colour::INK);
-        self.rounded(Rect { h: 10, ..cap }, tone);
-        self.text(label, cap.middle(), y + 1, Pen::small(colour::WHITE).centred());
-    }
-
-    /// A key cap and what the key does, 11 high. A click on either presses the first key that it names.
-    fn hint(&mut self, (keys, meaning): (&str, &str), (x, y): (i32, i32), gap: i32, pen: Pen) {
-        let label = self.with_key_labels(keys);
-        let cap = Rect::new(x, y, cap_width(&label), 11);
-        self.cap(&label, (x, y), colour::STONE);
-        let end = self.text(meaning, cap.right() + gap, y + i32::from(pen.font == Font::Small), pen);
-        self.hotspot(Rect { w: end - x, ..cap }.inset(-1), first_key(keys));
-    }
-
-    /// Draws a touch button that presses a key.
-    pub(super) fn key_button(&mut self, (keys, label): (&str, Text), rect: Rect) {
-        self.rounded(rect.inset(-1), colour::INK);
-        self.rounded(rect, colour::SLATE);
-        let y = rect.y + (rect.h - 9) / 2;
-        let label = self.say(label);
-        let font = if Font::Plain.width(&label) < rect.w { Pen::plain } else { Pen::small };
-        self.text_within(&label, rect.w + 2, rect.middle(), y, font(colour::WHITE).centred());
-        self.hotspot(rect.inset(-1), first_key(keys));
-    }
-
-    /// Draws what the player can do after a result, along the bottom of a dialog's body: key hints, or buttons on a
-    /// touch screen. They are [`result_actions_height`] high.
-    pub(super) fn result_actions(&mut self, frame: &Frame, actions: &[ResultAction], body: Rect) {
-        if !frame.is_for_thumbs() {
-            let said = |words: fn(&ResultAction) -> Phrase| -> Vec<(&str, String)> {
-                actions.iter().map(|it| (it.keys, self.say(words(it)))).collect()
-            };
-            // A button's words are shorter than a hint's.
-            let hints = Some(said(|it| it.hint)).filter(|hints| self.key_row_width(hints) <= body.w + 8);
-            return self.said_key_row(
-                &hints.unwrap_or_else(|| said(|it| it.button)),
-                body.middle(),
-                body.bottom() - 12,
-            );
-        }
-        let row = Rect { y: body.bottom() - THUMB - 1, h: THUMB, ..body };
-        for (column, action) in (0..).zip(actions) {
-            self.key_button((action.keys, action.button.into()), row.column(column, actions.len() as i32, 4));
-        }
-    }
-
-    /// Keys and what they do, one under the other, meeting at `x`.
-    pub(super) fn key_list(&mut self, actions: &[ResultAction], x: i32, y: i32) {
-        for (row, action) in (0..).zip(actions) {
-            let left = x - 3 - cap_width(&self.with_key_labels(action.keys));
-            self.hint((action.keys, &self.say(action.hint)), (left, y + row * LINE), 6, Pen::plain(colour::CREAM));
-        }
-    }
-
-    /// Keys and what they do, side by side, centred on `middle`.
-    pub(super) fn key_row(&mut self, hints: &[(&str, Phrase)], middle: i32, y: i32) {
-        let said: Vec<(&str, String)> = hints.iter().map(|&(keys, meaning)| (keys, self.say(meaning))).collect();
-        self.said_key_row(&said, middle, y);
-    }
-
-    /// The same, with meanings that have been said already.
-    pub(super) fn said_key_row(&mut self, hints: &[(impl AsRef<str>, String)], middle: i32, y: i32) {
-        let mut x = middle - self.key_row_width(hints) / 2;
-        for hint @ (keys, meaning) in hints {
-            self.hint((keys.as_ref(), meaning), (x, y), 3, Pen::small(colour::MUTED));
-            x += self.hint_stride(hint);
-        }
-    }
-
-    pub(super) fn key_row_width(&self, hints: &[(impl AsRef<str>, String)]) -> i32 {
-        hints.iter().map(|hint| self.hint_stride(hint)).sum::<i32>() - HINT_GAP
-    }
-
-    fn hint_stride(&self, (keys, meaning): &(impl AsRef<str>, String)) -> i32 {
-        hint_stride(&self.with_key_labels(keys.as_ref()), meaning)
-    }
-
     /// A seat's head, 16 wide and 14 high. A bought hat may stand a row higher.
     pub(super) fn portrait(&mut self, seat: &SeatSetup, x: i32, y: i32, wash: Option<(u32, u32)>) {
         /// The rows of a hero that are above a portrait.
@@ -254,29 +112,4 @@ impl Painter<'_> {
         let width = (u64::from(part.min(whole)) * inner.w as u64).div_ceil(whole.max(1).into());
         self.fill(Rect { w: width as i32, ..inner }, fill);
     }
-}
-
-/// The place for a card at the top of `room`, as near to its middle as `free` allows.
-pub(super) fn at_the_top((width, height): (i32, i32), room: Rect, free: Rect) -> Rect {
-    let x = room.centred(width, height).x.min(free.right() - width).max(free.x);
-    Rect::new(x, room.y, width, height)
-}
-
-pub(super) fn result_actions_height(frame: &Frame) -> i32 {
-    match frame.shown {
-        Shown::Replay(_) => 0,
-        _ if frame.is_for_thumbs() => THUMB + 1,
-        _ => 12,
-    }
-}
-
-/// The buttons that a result offers to a guest on a touch screen, who has no other way to reach the menu.
-pub(super) fn result_actions_for_guests(frame: &Frame) -> &'static [ResultAction] {
-    const MENU: ResultAction = ResultAction::new("Tab", Phrase("hint-menu"), Phrase("result-chat"));
-    if frame.is_for_thumbs() && frame.is_live() { &[MENU, ResultAction::SAVE_REPLAY] } else { &[] }
-}
-
-pub(super) fn first_key(keys: &str) -> Target {
-    let key = keys.split(' ').next().and_then(|name| Key::named(if name == "Esc" { "Escape" } else { name }));
-    key.map_or(Target::Nothing, Target::Key)
 }

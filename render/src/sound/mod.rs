@@ -3,6 +3,7 @@
 mod conditions;
 pub(crate) mod cup;
 mod effects;
+mod events;
 mod happenings;
 mod listener;
 mod mixer;

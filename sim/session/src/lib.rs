@@ -39,6 +39,7 @@ mod player_data;
 mod presses;
 mod purse;
 mod puzzle;
+mod recording;
 mod replay_entry;
 mod request;
 mod review;

@@ -8,8 +8,8 @@ use powderkeg_sim::{Match, Ticks};
 use powderkeg_words::{Phrase, Text, text};
 
 use crate::paint::{Font, Painter, colour};
-use crate::screens::hud::GoalScore;
 use crate::screens::overlays::Overlays;
+use crate::screens::seat_card::GoalScore;
 
 /// How long a goal's banner is shown, and the note that overtime has begun.
 const CHEERED: Ticks = Ticks(60);

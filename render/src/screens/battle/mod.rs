@@ -19,9 +19,9 @@ use powderkeg_sim::world::World;
 use powderkeg_sim::{Direction, Match, Ticks};
 use powderkeg_words::{Phrase, Text, text};
 
-use super::hud::SEAT_CARDS;
 use super::hud_layout::{Cards, HudLayout};
 use super::overlays::Overlays;
+use super::seat_card::SEAT_CARDS;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Painter, Pen, Rect, colour};
 use crate::{arena, twist_icon};

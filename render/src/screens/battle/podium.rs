@@ -15,7 +15,8 @@ use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::screens::emotes;
 use crate::screens::purses::PurseStrip;
-use crate::screens::widgets::{ResultAction, result_actions_for_guests, result_actions_height, tallest_body};
+use crate::screens::result_actions::{ResultAction, result_actions_for_guests, result_actions_height};
+use crate::screens::widgets::tallest_body;
 
 const PODIUM_HEIGHT: i32 = 92;
 /// The height of the podium's base, which has the names and the counts.

@@ -12,8 +12,8 @@ use super::stars::Chance;
 use super::{stage_hint, stage_name};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use crate::screens::hud::SEAT_CARDS;
 use crate::screens::hud_layout::{Cards, Detail, HudLayout, STICK};
+use crate::screens::seat_card::SEAT_CARDS;
 
 const MOST_BOSS_CARDS: usize = 3;
 

@@ -11,7 +11,8 @@ use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::screens::purses::PurseStrip;
-use crate::screens::widgets::{ResultAction, result_actions_for_guests, result_actions_height, tallest_body};
+use crate::screens::result_actions::{ResultAction, result_actions_for_guests, result_actions_height};
+use crate::screens::widgets::tallest_body;
 
 const WIDTH: i32 = LARGEST_DIALOG.0;
 /// The height of a player's card with all its figures, and with the name alone.

@@ -1,12 +1,15 @@
 //! The session: it routes each command to a screen or to the match, and carries out what they ask for.
 
 mod activities;
+mod activity_events;
 mod captioning;
 mod careers;
 mod daily;
 mod effects;
 mod emoting;
+mod framing;
 mod lessons;
+mod opening;
 mod people;
 mod purses;
 mod puzzles;
@@ -15,41 +18,31 @@ mod tries;
 
 use std::sync::Arc;
 
-use powderkeg_net::{Lobby, MatchId, SeatMask};
-use powderkeg_sim::setup::Rules;
-use powderkeg_sim::text::Faults;
-use powderkeg_sim::{Match, Seat, Setup, StateHash};
+use powderkeg_net::MatchId;
+use powderkeg_sim::{Match, Seat, StateHash};
 use powderkeg_words::Language;
 
 use self::tries::SetAside;
 use crate::activity::{Activity, LocalMatch};
 use crate::captions::Captions;
-use crate::ceremony::Ceremony;
 use crate::command::{CloseReason, Command};
-use crate::config::{Config, Part, Platform, Service};
+use crate::config::{Config, Platform};
 use crate::controls::Devices;
 use crate::device::{Device, Gesture};
 use crate::emotes::EmoteTray;
 use crate::feat_cards::FeatCards;
-use crate::frame::{Frame, OnlineView};
-use crate::in_play;
-use crate::invitation::Invitation;
 use crate::lobbies::LobbyMode;
 use crate::menus::Menus;
-use crate::outbox::{Counts, Ending, Outbox, Recording};
-use crate::own_files::Draft;
+use crate::outbox::{Counts, Ending, Outbox};
 use crate::pace::{self, Pace};
 use crate::party::Earners;
 use crate::player_data::{PlayerData, SavedData};
 use crate::presses::{Cause, PressGuard};
-use crate::puzzle::PuzzleSource;
+use crate::recording::Recording;
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect};
-use crate::screens::{self, Entering, Join, Viewer, Welcome};
 use crate::servers::Servers;
 use crate::settings::USUAL_SPEED;
-use crate::stack::Stack;
-use crate::tape::Tape;
 
 /// How often a screen that lists the player's files looks for those that another program has saved.
 const LIST_EVERY_FRAMES: u64 = 2 * 60;
@@ -114,79 +107,6 @@ impl Session {
             closed: None,
             config,
         }
-    }
-
-    /// Goes straight into a match. If anything is paid, each person plays as their profile.
-    #[must_use]
-    pub fn playing(mut self, game: Match) -> Session {
-        // A script, an agent or a bot plays a puzzle as any match, in which every frame ticks.
-        if let Rules::Puzzle { puzzle } = &game.setup().rules
-            && self.config.reads_devices
-            && self.config.agents == 0
-            && game.setup().people() > 0
-            && let Some(activity) = self.new_puzzle(PuzzleSource::of_text(&puzzle.text), self.config.lead_device())
-        {
-            self.activity = activity;
-            return self;
-        }
-        let device_for = |seat: u8| self.config.device_for(seat);
-        let mut local = LocalMatch::seated(self.next_match_id.take(), game, self.config.agents, device_for);
-        if self.config.pays {
-            local = self.with_profiles(local);
-        }
-        self.activity = Activity::Local(local.into());
-        self
-    }
-
-    /// Shows the first screen, over a game of Classic that waits for the first move.
-    #[must_use]
-    pub fn on_first_screen(self, game: Match) -> Session {
-        let mut session = self.playing(game);
-        session.menus.first_screen = Some(Stack::of(Welcome));
-        session
-    }
-
-    /// Opens the Online screen, over the main menu.
-    #[must_use]
-    pub fn on_online_menu(mut self) -> Session {
-        self.menus.stack.rebase(screens::way_to_rooms(self.seed, true));
-        self
-    }
-
-    /// Shows one recording, and closes when it is left.
-    #[must_use]
-    pub fn watching(mut self, tape: Tape) -> Session {
-        self.menus.stack.open(Box::new(Viewer::alone(Arc::new(tape))));
-        self
-    }
-
-    /// Edits one map, and closes when that is left. With no text, the map is a new one.
-    pub fn editing(mut self, draft: Draft) -> Result<Session, Faults> {
-        self.open_editor(draft, true).map(|()| self)
-    }
-
-    /// Hosts matches like `template`.
-    #[must_use]
-    pub fn hosting(mut self, template: &Setup, service: Option<Service>) -> Session {
-        let files = &self.data.own_files;
-        let mut lobby = Lobby::like(template, &files.playable_maps(), &files.playable_campaigns())
-            .with_cups(&files.playable_cups());
-        let people = template.seats.iter().filter(|seat| seat.bot.is_none());
-        let agents = people.skip(template.people() - self.config.agents);
-        lobby.seat_agents(&agents.map(|seat| seat.name.clone().unwrap_or_default()).collect::<Vec<String>>());
-        self.seed = template.seed;
-        self.host(lobby, service, self.config.lead_device());
-        self
-    }
-
-    /// Joins a host, or a room on a server.
-    #[must_use]
-    pub fn joining(mut self, invitation: Invitation, part: Part) -> Session {
-        let is_on_server = invitation.server().is_some();
-        self.menus.stack.rebase(screens::way_to_rooms(self.seed, is_on_server));
-        self.menus.stack.open(if is_on_server { Box::new(Entering) } else { Box::new(Join::dialling(&invitation)) });
-        self.join(invitation, part, self.config.lead_device());
-        self
     }
 
     /// Announces the first match, or begins to host or join.
@@ -308,62 +228,6 @@ impl Session {
     /// The match that is being recorded, or that waits to go on.
     fn recorded_game(&self) -> Option<&Match> {
         self.activity.recorded_game().or(self.waiting_match.as_ref().map(|local| local.runner.game()))
-    }
-
-    pub fn frame(&self) -> Frame {
-        let (shown, replayed) = self.menus.shown();
-        let game = replayed.cloned().or_else(|| self.activity.shown_game()).or_else(|| self.recorded_game().cloned());
-        let (ceremony, seating) = match (&game, self.activity.game()) {
-            (Some(shown), Some(confirmed)) if replayed.is_none() => {
-                let ceremony = Ceremony {
-                    slow_motion: self
-                        .activity
-                        .recorded_game()
-                        .and_then(|_| self.recording.highlights.slow_motion(shown)),
-                    fast_forward: in_play::fast_forward_prompt(&self.config, &self.activity),
-                    matches_won: match self.activity.is_a_try() {
-                        true => Default::default(),
-                        false => self.activity.won_before().after(confirmed),
-                    },
-                    frames_since_end: self.frames_since_end,
-                };
-                (ceremony, self.activity.seating())
-            }
-            _ => Default::default(),
-        };
-        let review = self.menus.stack.review().cloned();
-        let is_reviewed = |seat: Seat| review.as_ref().is_some_and(|review| review.seat == seat);
-        Frame {
-            number: self.frames,
-            game,
-            shown,
-            ceremony,
-            lesson: self
-                .activity
-                .lesson()
-                .filter(|_| replayed.is_none())
-                .map(|lesson| lesson.view(&self.data.settings, self.config.platform == Platform::Phone)),
-            puzzle: self.activity.puzzle().filter(|_| replayed.is_none()).map(|puzzle| puzzle.view()),
-            daily: self.daily_view().filter(|_| replayed.is_none()),
-            best_score: self.best_score().filter(|_| replayed.is_none()),
-            purses: if replayed.is_none() { self.purses() } else { Vec::new() },
-            rivalries: if replayed.is_none() { self.rivalries() } else { Vec::new() },
-            feat: self.feat_cards.shown().filter(|_| self.has_room_for_feats()).cloned(),
-            own_seats: SeatMask::of(|seat| seating.device(seat).is_some() || is_reviewed(seat)),
-            review,
-            offers: self.review_offers(),
-            notice: self.menus.notice(self.data.settings.language),
-            caption: self.captions.shown().filter(|_| self.menus.is_in_play()).cloned(),
-            settings: Arc::clone(&self.data.settings),
-            platform: self.config.platform,
-            pointer_in_use: self.devices.pointer_in_use || self.config.platform == Platform::Phone,
-            joystick: self.devices.joystick,
-            online: self
-                .activity
-                .online_view(self.frames)
-                .map(|view| OnlineView { emote_tray: self.emote_tray, ..view }),
-            shows_timings: self.shows_timings,
-        }
     }
 
     /// The state that the recording has reached. A guest's frames run ahead of it.

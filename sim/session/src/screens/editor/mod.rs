@@ -4,6 +4,7 @@ mod board;
 mod brushes;
 mod camera;
 mod campaign;
+mod choosing;
 mod cup;
 mod cup_round;
 mod drawing;
@@ -16,12 +17,10 @@ mod puzzle;
 mod shelf;
 mod status;
 
-use powderkeg_net::next_of;
-use powderkeg_sim::Skill;
 use powderkeg_sim::content::Mark;
 use powderkeg_sim::map::Sheet;
 use powderkeg_sim::text::{self, Faults};
-use powderkeg_words::{Text, text};
+use powderkeg_words::text;
 
 use self::camera::{Camera, Grip};
 use self::drawing::Drag;
@@ -35,10 +34,10 @@ use super::text_field::FieldKey;
 use crate::command::{CloseReason, Command};
 use crate::config::Platform;
 use crate::device::Device;
-use crate::editor::{Document, Growth, PlayAs, Symmetry, Tool, Trial, make_puzzle, resize};
+use crate::editor::{Document, Growth, PlayAs, Symmetry, Tool, Trial};
 use crate::keyboard::Keyboard;
 use crate::own_files::Draft;
-use crate::request::{PlatformRequest, Request};
+use crate::request::Request;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::Layout;
 
@@ -166,117 +165,6 @@ impl Editor {
         self.page = page;
         self.is_leaving = false;
         vec![Effect::ResetCursor]
-    }
-
-    fn choose(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
-        self.end_drag();
-        let notify = |words: Text| vec![Effect::Notify(words)];
-        let text = self.document.text().to_owned();
-        let effects = match choice {
-            Choice::Open(page) => return self.open(page),
-            Choice::Tool
-            | Choice::Palette
-            | Choice::Symmetry
-            | Choice::Zoom
-            | Choice::PlayAs
-            | Choice::Growth
-            | Choice::Width
-            | Choice::Height => {
-                self.adjust(choice, step, context);
-                return Vec::new();
-            }
-            Choice::MakePuzzle => {
-                self.document.change(make_puzzle);
-                return self.open(EditorPage::Puzzle);
-            }
-            Choice::Puzzle(setting) => {
-                self.change_puzzle(setting, step);
-                return Vec::new();
-            }
-            Choice::LightBombs => {
-                self.tool = Tool::Bomb;
-                Vec::new()
-            }
-            Choice::RemoveBomb => {
-                self.remove_bomb();
-                Vec::new()
-            }
-            Choice::Prove => self.prove(context),
-            Choice::Key(row) => return self.change_key(row, step),
-            Choice::Turn(Turn::Page) => return self.pager.press(Turn::Page, Press { step, by }),
-            Choice::Turn(Turn::Back) => return self.open(EditorPage::Menu),
-            Choice::Field(key) => return self.handle_prompt(PromptInput::Key(key)).unwrap_or_default(),
-            Choice::Leave if self.has_something_to_lose() => return self.open(EditorPage::Leave),
-            Choice::Leave | Choice::Discard => return self.leave(),
-            Choice::SaveAndLeave => {
-                self.is_leaving = true;
-                return vec![self.file.save(text)];
-            }
-            Choice::Brush(mark) => {
-                self.brush = mark;
-                self.tool =
-                    if matches!(self.tool, Tool::Pick | Tool::Move | Tool::Bomb) { Tool::Pen } else { self.tool };
-                Vec::new()
-            }
-            Choice::Undo => {
-                if self.document.undo() {
-                    Vec::new()
-                } else {
-                    notify(text!("editor-no-undo"))
-                }
-            }
-            Choice::Redo => {
-                if self.document.redo() {
-                    Vec::new()
-                } else {
-                    notify(text!("editor-no-redo"))
-                }
-            }
-            Choice::Play => match self.play_as.start(&self.document, context.next_seed, None) {
-                Ok(game) => vec![Effect::TryOut(game.into(), by)],
-                Err(error) => notify(error.cause().capitalised()),
-            },
-            Choice::Bots if self.trial.take().is_some() => Vec::new(),
-            Choice::Bots => match self.play_as.start(&self.document, 1, Some(Skill::Hard)) {
-                Ok(game) => {
-                    self.trial = Some((Trial::new(game), text));
-                    Vec::new()
-                }
-                Err(error) => notify(error.cause().capitalised()),
-            },
-            Choice::Save => vec![self.file.save(text)],
-            Choice::SaveCopy => return self.ask(Typed::CopyName),
-            Choice::Copy => vec![Effect::request(PlatformRequest::Copy(text))],
-            Choice::Paste => vec![Effect::request(PlatformRequest::Paste)],
-            Choice::Download => {
-                vec![Effect::request(PlatformRequest::Download { name: self.file.name(self.document.sheet()), text })]
-            }
-        };
-        // All of these show on the map.
-        if self.page == EditorPage::Board {
-            effects
-        } else {
-            self.open(EditorPage::Board).into_iter().chain(effects).collect()
-        }
-    }
-
-    /// Steps a setting, on whichever page it is.
-    fn adjust(&mut self, choice: Choice, step: i32, context: &Context<'_>) {
-        match choice {
-            Choice::Palette => self.shows_stage_palette ^= true,
-            Choice::Tool => self.tool = next_of(Tool::all(self.document.is_puzzle()), &self.tool, step),
-            Choice::Symmetry => self.symmetry = next_of(&Symmetry::ALL, &self.symmetry, step),
-            Choice::Zoom => self.camera.zoom(step, self.document.sheet(), board::room(context)),
-            Choice::PlayAs => self.play_as = next_of(&PlayAs::ALL, &self.play_as, step),
-            Choice::Growth => self.growth = next_of(&[Growth::Middle, Growth::Edge], &self.growth, step),
-            _ => _ = self.document.change(|sheet| resize(sheet, choice == Choice::Width, step, self.growth)),
-        }
-    }
-
-    /// A map from the New map page is in no file even before it is changed, and its seed or source was picked with care.
-    fn has_something_to_lose(&self) -> bool {
-        let is_picked = !self.is_alone && self.file.is_new() && !new_map::is_blank(self.document.sheet());
-        is_picked || self.file.has_unsaved(self.document.text())
     }
 
     fn leave(&mut self) -> Vec<Effect> {

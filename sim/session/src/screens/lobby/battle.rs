@@ -8,6 +8,7 @@ use powderkeg_sim::{Match, Setup};
 use powderkeg_words::{Phrase, Text, text};
 
 use super::choice::Choice;
+use super::class_sheet::focused_class_sheet;
 use super::cup;
 use super::in_force::InForce;
 use super::seats::{self, LIST};
@@ -69,7 +70,7 @@ pub(super) fn layout(
         let for_cups = start_cup.into_iter().chain(offers_cup.then(|| switch_cup(Phrase("battle-choose-cup"))));
         page.row(Rect { y: 200, ..buttons_row }, for_cups.collect());
         page.keys(seats::KEYS, LIST.middle(), 213);
-        seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
+        focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
     }
     preview(page, lobby, &in_force);
     show_whether_rated(page, lobby);

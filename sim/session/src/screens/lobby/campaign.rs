@@ -5,6 +5,7 @@ use powderkeg_sim::{Setup, names};
 use powderkeg_words::text;
 
 use super::choice::Choice;
+use super::class_sheet::focused_class_sheet;
 use super::seats::{self, LIST};
 use crate::journey::{self, Journey};
 use crate::profile::StageRecord;
@@ -49,7 +50,7 @@ pub(super) fn layout(
 ) {
     let Places { world_map, preview, stages: list, first_setting, buttons: buttons_row } =
         page.or_for_thumbs(PLACES, PLACES_FOR_THUMBS);
-    seats::focused_class_sheet(page, lobby, Rect::new(preview.x, 22, preview.w, 46));
+    focused_class_sheet(page, lobby, Rect::new(preview.x, 22, preview.w, 46));
     let name = chosen.map_or(text!("party-random"), |(campaign, _)| campaign.source.name());
     let journey = Journey::in_lobby(lobby, context);
     let records = chosen.map_or_else(Vec::new, |(campaign, _)| journey.records(&campaign.source.ids()));

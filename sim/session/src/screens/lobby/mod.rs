@@ -3,6 +3,7 @@
 mod battle;
 mod campaign;
 mod choice;
+mod class_sheet;
 mod cup;
 mod drops_page;
 mod in_force;

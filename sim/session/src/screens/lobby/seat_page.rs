@@ -6,6 +6,7 @@ use powderkeg_sim::names;
 use powderkeg_words::{Phrase, Text, text};
 
 use super::choice::SeatChoice;
+use super::class_sheet::class_sheet;
 use super::seats;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
@@ -57,7 +58,7 @@ impl Screen for SeatPage {
         rows.push(remove.into_iter().chain([done]).collect());
         page.rows(seats::list_row_for_thumbs(0), rows);
         page.add(Widget::Hero { seat: seat.clone(), foot: (360, 112), times: 3 });
-        seats::class_sheet(page, seat, Rect::new(300, 126, 124, 46));
+        class_sheet(page, seat, Rect::new(300, 126, 124, 46));
         let lines = Font::Small.wrap(&page.say(text!("hearts-help-titled", help = text!("hearts-help"))), 120);
         page.lines(&lines, (304, 178), 9, Pen::small(colour::MUTED));
     }

@@ -1,17 +1,16 @@
-//! A lobby's list of seats, and the sheet of the class that is being looked at.
+//! A lobby's list of seats.
 
 use powderkeg_net::lobby::{LobbyView, Member, Plan, SeatField};
 use powderkeg_net::{Owner, PersonId};
 use powderkeg_sim::setup::MOST_PLAYERS;
 use powderkeg_sim::setup::SeatSetup;
-use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{MAX_SEATS, names};
 use powderkeg_words::{Phrase, Text, text};
 
 use super::choice::{Choice, SeatChoice};
 use crate::device::Device;
 use crate::settings::Settings;
-use crate::ui::{ActionValue, Font, GAP, Item, Layout, Pen, Rect, Widget, colour, seat_name, thumb_row};
+use crate::ui::{Font, GAP, Item, Layout, Pen, Rect, Widget, colour, seat_name, thumb_row};
 
 /// The column that a lobby's controls stand in.
 pub(super) const LIST: Rect = Rect::new(6, 20, 244, 0);
@@ -256,51 +255,6 @@ fn controls(
             }
             SeatChoice::Field(SeatField::Assist) => hearts(page, lobby, seat, (rect.x + 2, rect.y + 2)),
             _ => page.text(Font::Small.fit_name(&page.say(&cell.value), rect.w - 2), rect.middle(), rect.y + 2, pen),
-        }
-    }
-}
-
-/// Shows the class sheet of the seat under a cursor.
-pub(super) fn focused_class_sheet(page: &mut Layout<Choice>, lobby: &LobbyView, rect: Rect) {
-    let members = &lobby.state.roster.members;
-    let member_of =
-        |choice: &Choice| members.iter().find(|member| matches!(*choice, Choice::Seat(id, _) if id == member.id));
-    if let Some(member) = page.focused().iter().find_map(member_of).or(members.first()) {
-        match page.focused().contains(&Choice::Seat(member.id, SeatChoice::Field(SeatField::Assist))) {
-            true => hearts_sheet(page, lobby, &member.seat, rect),
-            false => class_sheet(page, &member.seat, rect),
-        }
-    }
-}
-
-/// What a seat's hearts do.
-fn hearts_sheet(page: &mut Layout<Choice>, lobby: &LobbyView, seat: &SeatSetup, rect: Rect) {
-    let title = match lobby.state.roster.is_evened(seat) {
-        true => text!("hearts-title-auto", count = seat.assist.level),
-        false => text!("hearts-title", count = seat.assist.level),
-    };
-    page.text(title, rect.x + 4, rect.y + 2, Pen::plain(colour::GOLD));
-    let lines = Font::Small.wrap(&page.say(text!("hearts-help")), rect.w - 6);
-    page.lines(&lines, (rect.x + 4, rect.y + 14), 9, Pen::small(colour::CREAM));
-}
-
-/// What a seat's class starts with and can grow to.
-pub(super) fn class_sheet<A: ActionValue>(page: &mut Layout<A>, seat: &SeatSetup, rect: Rect) {
-    let tuning = Tuning::current();
-    let Some(class) = tuning.class(&seat.class) else { return };
-    page.add(Widget::Hero { seat: seat.clone(), foot: (rect.x + 12, rect.y + 38), times: 1 });
-    let with = |class: Text, extra: Text| text!("class-with", class = class, extra = extra);
-    let title = class.extras().fold(names::class(&class.slug), with);
-    page.text(title, rect.x + 4, rect.y + 2, Pen::plain(colour::GOLD));
-    let (start, most) = (class.start, class.most);
-    let stats =
-        [("bomb", start.bombs, most.bombs), ("flame", start.range, most.range), ("boots", start.speed, most.speed)];
-    for (row, (name, start, most)) in (0..).zip(stats) {
-        let y = rect.y + 14 + row * 10;
-        page.add(Widget::Icon { name, at: (rect.x + 25, y) });
-        for pip in 0..most {
-            let colour = if pip < start { colour::GOLD } else { colour::SLATE };
-            page.add(Widget::Fill { rect: Rect::new(rect.x + 37 + i32::from(pip) * 7, y + 2, 6, 5), colour });
         }
     }
 }
