@@ -5,7 +5,7 @@ use powderkeg_sim::Tile;
 
 use crate::{Pointer, Target};
 
-/// Fingers that begin closer than this many art pixels count as this far apart, so that a tremor is no huge zoom.
+/// Fingers that begin closer than this many art pixels count as this far apart, so that a tremor does not zoom far.
 const LEAST_SPAN: f32 = 16.0;
 
 type Place = (f32, f32);

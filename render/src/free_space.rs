@@ -69,7 +69,7 @@ impl FreeSpace {
         best.1
     }
 
-    /// It is measured as the square of the distance that is worth going to avoid it.
+    /// The cost of covering something: the square of the distance that an overlay should move to avoid it.
     fn cost_of_covering(&self, (rect, importance): (Rect, Importance), place: Rect) -> i64 {
         let Some(hidden) = rect.overlap(place) else { return 0 };
         let Rect { w, h, .. } = self.bounds;

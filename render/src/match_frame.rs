@@ -5,7 +5,7 @@ use std::ops::Deref;
 use powderkeg_session::Frame;
 use powderkeg_sim::Match;
 
-/// It reads like the frame itself, except that `game` is always there.
+/// Dereferences to the frame, but its `game` is no `Option`.
 pub(crate) struct MatchFrame<'a> {
     pub game: &'a Match,
     frame: &'a Frame,

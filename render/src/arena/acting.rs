@@ -12,9 +12,9 @@ use crate::poses::{self, Drawing, Pose, SHARED};
 /// For how long a player who walks on shows that they have placed a bomb, or taunted. Any longer and they would skate.
 const PLACING_ON_THE_MOVE: u32 = 8;
 const TAUNTING_ON_THE_MOVE: u32 = 24;
-/// A repeating pose is this many ticks ahead of the seat's before, so that no two heroes move in step.
+/// Each seat's repeating pose runs this many ticks ahead of the last seat's, so that no two heroes move in step.
 const STAGGER: u32 = 47;
-/// In art pixels.
+/// How far a player steps out from behind a bomb that they have placed, in art pixels.
 const STEP_OUT: u32 = 5;
 /// The pause between two showings of a taunt that is for sale.
 const PREVIEW_PAUSE: u32 = 15;
@@ -64,7 +64,7 @@ pub(super) struct Acting {
     pub aside: i32,
 }
 
-/// None while the player walks or is stunned.
+/// The pose that a living player is in. None while they walk or are stunned.
 pub(super) fn acting(world: &World, player: &Player, seat: &SeatSetup, style: ArenaStyle) -> Option<Acting> {
     let repeating = |pose: &'static Pose, clock: u32| Acting {
         drawing: pose.looped(clock + STAGGER * u32::from(player.seat.0)),

@@ -4,7 +4,7 @@ use powderkeg_sim::content::Pickup;
 use powderkeg_sim::world::{Event, FALL, Flight, THROW_TILES, TICKS_A_TILE, World};
 use powderkeg_sim::{Match, Ticks, Tile};
 
-use super::pose::shadow;
+use super::stance::shadow;
 use super::{ArenaStyle, TILE, bombs, foot};
 use crate::art;
 use crate::paint::{Look, Painter, colour};

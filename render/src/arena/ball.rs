@@ -4,7 +4,7 @@ use powderkeg_sim::world::{Ball, Scoring, World};
 use powderkeg_sim::{Direction, Position, Ticks};
 
 use super::particles::{Burst, draw_shockwave};
-use super::pose::shadow;
+use super::stance::shadow;
 use super::{ArenaStyle, TILE, foot};
 use crate::art;
 use crate::paint::{Look, Painter, colour};
@@ -53,7 +53,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
     painter.stand(image, (x, y - 2 - until_back * (3 * FALL - until_back) / 12), look);
 }
 
-/// In the colour of the side that has scored.
+/// Draws a goal's confetti, in the colour of the side that has scored.
 fn draw_confetti(painter: &mut Painter<'_>, goal: Scoring, now: Ticks) {
     let (age, tone) = ((now - goal.at).0 as i32, colour::team(goal.team));
     let (x, y) = foot(goal.tile.centre());

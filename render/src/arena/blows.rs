@@ -4,7 +4,7 @@ use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Ticks};
 
 use super::entrances::{Entrance, draw_roar};
-use super::feet;
+use super::monster_base;
 use super::particles::Burst;
 use super::{ArenaStyle, TILE, defeats, foot};
 use crate::art;
@@ -46,7 +46,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
             Event::Split { pos } => SPLASH.draw(painter, pos, age),
             Event::PhaseBegan { monster, .. } => {
                 let boss = &world.monsters[usize::from(monster)];
-                draw_roar(painter, &world.tuning.kind(boss.kind).slug, foot(feet(boss)), age);
+                draw_roar(painter, &world.tuning.kind(boss.kind).slug, foot(monster_base(boss)), age);
             }
             _ => {}
         }

@@ -3,7 +3,7 @@
 use powderkeg_sim::world::Bomb;
 use powderkeg_sim::{Match, Position};
 
-use super::pose::{bomb_offset, shadow};
+use super::stance::{bomb_offset, shadow};
 use super::{ArenaStyle, fire, foot};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};

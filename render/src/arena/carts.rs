@@ -4,7 +4,7 @@ use powderkeg_sim::world::{Cart, Player, THROW_TILES, World};
 use powderkeg_sim::{Match, Tile};
 
 use super::heroes::hero_sprite;
-use super::pose::{cart_foot, facing};
+use super::stance::{cart_foot, facing};
 use super::{ArenaStyle, foot};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};

@@ -3,7 +3,7 @@
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::world::{Player, World};
 
-use super::pose::Stance;
+use super::stance::Stance;
 use super::{ArenaStyle, numbers, painter_for};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};

@@ -4,7 +4,7 @@
 use powderkeg_sim::Position;
 use powderkeg_sim::world::{Monster, World};
 
-use super::feet;
+use super::monster_base;
 use super::monsters::{in_phase, monster_sprite};
 use super::particles::{Burst, draw_shockwave};
 use super::staging::Staging;
@@ -39,7 +39,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
 
 /// The boss pales steadily, and never flashes.
 fn draw_shudder(painter: &mut Painter<'_>, boss: &Monster, slug: &str, age: u32, style: ArenaStyle) {
-    let (x, y) = foot(feet(boss));
+    let (x, y) = foot(monster_base(boss));
     let image = monster_sprite(slug, "down").frame(age / 3);
     let pixels = in_phase(image, slug, boss.phase);
     let sway = [-1, 0, 1, 0][age as usize / 2 % 4] * (1 + age as i32 / 45);
@@ -50,7 +50,7 @@ fn draw_shudder(painter: &mut Painter<'_>, boss: &Monster, slug: &str, age: u32,
 
 /// Small blasts, one after another all over the body, and a large one as it bursts.
 fn draw_blasts(painter: &mut Painter<'_>, boss: &Monster, age: u32, style: ArenaStyle) {
-    let (x, y) = foot(feet(boss));
+    let (x, y) = foot(monster_base(boss));
     let look = Look { wash: style.reduced_flashing.then_some((0xaa6930, 130)), ..Look::default() };
     let frame = |name, begins: u32| art::get("boss", name).once(age.checked_sub(begins)?, BLAST_TICKS);
     for begins in (0..BURSTS).step_by(if style.reduced_flashing { 22 } else { 7 }) {
@@ -65,7 +65,7 @@ fn draw_blasts(painter: &mut Painter<'_>, boss: &Monster, age: u32, style: Arena
 }
 
 fn draw_aftermath(painter: &mut Painter<'_>, boss: &Monster, slug: &str, age: u32) {
-    let (x, y) = foot(feet(boss));
+    let (x, y) = foot(monster_base(boss));
     let Staging { tones, fireworks, .. } = Staging::of(slug);
     let painter = &mut painter.faded((256 * (AFTERMATH - age) / FADING).min(256));
     if let Some(remains) = art::find(slug, "remains").and_then(|sprite| sprite.once(age.min(SETTLING - 1), SETTLING)) {

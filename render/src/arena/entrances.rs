@@ -4,7 +4,7 @@
 use powderkeg_sim::Match;
 use powderkeg_sim::modes::{COUNTDOWN, Mode, Phase};
 
-use super::feet;
+use super::monster_base;
 use super::particles::{circle_point, draw_shockwave};
 use super::staging::{Arrival, Staging};
 use super::{ArenaStyle, foot};
@@ -84,7 +84,7 @@ pub(super) fn draw_roars(painter: &mut Painter<'_>, game: &Match, style: ArenaSt
     let world = game.world();
     let Some(age) = Entrance::of(game, style).and_then(Entrance::since_arrival) else { return };
     for boss in world.bosses().filter(|boss| boss.is_alive()) {
-        draw_roar(painter, &world.tuning.kind(boss.kind).slug, foot(feet(boss)), age as i32);
+        draw_roar(painter, &world.tuning.kind(boss.kind).slug, foot(monster_base(boss)), age as i32);
     }
 }
 

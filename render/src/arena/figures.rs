@@ -4,9 +4,9 @@ use powderkeg_sim::Match;
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::world::{Bomb, Player};
 
-use super::pose::Stance;
+use super::stance::Stance;
 use super::{ArenaStyle, bombs, heroes, painter_for};
-use super::{feet, monsters};
+use super::{monster_base, monsters};
 use crate::paint::Painter;
 use crate::viewpoint::Visibility;
 
@@ -21,7 +21,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
     let world = game.world();
     // A bomb sorts in front of a player who stands on it. It is drawn to one side, so both show.
     let bombs = world.bombs.iter().map(|bomb| (bomb.pos.y + 30, Figure::Bomb(bomb)));
-    let monsters = world.monsters.iter().enumerate().map(|(index, monster)| (feet(monster).y, Figure::Monster(index)));
+    let monsters =
+        world.monsters.iter().enumerate().map(|(index, monster)| (monster_base(monster).y, Figure::Monster(index)));
     let players = world.players.iter().map(|player| (player.pos.y, Figure::Player(player)));
     let mut figures: Vec<(i32, Figure<'_>)> = bombs.chain(monsters).chain(players).collect();
     figures.order_by(|&(depth, _)| depth);

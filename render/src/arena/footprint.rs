@@ -4,7 +4,7 @@ use powderkeg_sim::Match;
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::world::{Life, Player, World};
 
-use super::pose::{SADDLE, Stance, cart_foot};
+use super::stance::{SADDLE, Stance, cart_foot};
 use super::{coins, crown};
 use crate::paint::Rect;
 use crate::viewpoint::{Viewpoint, Visibility};

@@ -6,7 +6,7 @@ use powderkeg_words::Phrase;
 
 use super::foot;
 use super::heroes::hero_sprite;
-use super::pose::facing;
+use super::stance::facing;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,7 @@
 use powderkeg_sim::Ticks;
 use powderkeg_sim::world::{Event, World};
 
-use super::pose::Stance;
+use super::stance::Stance;
 use super::{ArenaStyle, painter_for};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};

@@ -6,8 +6,8 @@ use powderkeg_sim::{Direction, Match, Ticks};
 
 use super::acting::{self, Acting};
 use super::outfit::{CREST, HAT_BOTTOM, cape_of, dye_of, hat_of};
-use super::pose::{SADDLE, Stance, facing, shadow};
 use super::puppet::head_shift;
+use super::stance::{SADDLE, Stance, facing, shadow};
 use super::{ArenaStyle, crown, foot, knockouts, marks};
 use crate::art::{self, Image, Sprite};
 use crate::paint::colour::Livery;

@@ -4,7 +4,7 @@ use powderkeg_sim::world::{Event, Life, Player, Potato, World};
 use powderkeg_sim::{Seat, Ticks, Tile};
 
 use super::particles::{Burst, circle_point, draw_shockwave};
-use super::pose::Stance;
+use super::stance::Stance;
 use super::{ArenaStyle, TILE, air, foot, footprint, painter_for, picture_bounds};
 use crate::art;
 use crate::paint::{Look, Painter, Pen, Rect, colour};
@@ -117,7 +117,7 @@ fn throb(potato: Potato, style: ArenaStyle) -> u32 {
     }
 }
 
-/// The fuse lies along the top, and burns from the right.
+/// Draws the keg. Its fuse lies along the top, and burns from the right.
 fn draw_keg(painter: &mut Painter<'_>, potato: Potato, (x, y): (i32, i32), now: Ticks, style: ArenaStyle) {
     let seconds = potato.left.0.div_ceil(Ticks::PER_SECOND);
     let is_counted = seconds <= COUNTED_SECONDS;

@@ -6,7 +6,7 @@ use powderkeg_sim::world::{Life, Player, World};
 
 use super::ArenaStyle;
 use super::particles::Burst;
-use super::pose::{facing, shadow};
+use super::stance::{facing, shadow};
 use crate::art;
 use crate::paint::{Look, Painter, colour};
 use crate::poses::{self, SHARED};

@@ -3,13 +3,14 @@
 use powderkeg_sim::world::Player;
 use powderkeg_sim::{Direction, Match, Seat, Tile};
 
-use super::pose::Stance;
+use super::stance::Stance;
 use super::{ArenaStyle, TILE, footprint, painter_for, pitch};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
 use crate::viewpoint::{Viewpoint, Visibility};
 
-/// A player's team, or None if teams need no marking because the player has no teammate or no opponent. The sides of a round of ball are always marked.
+/// A player's team, or None if teams need no marking because the player has no teammate or no opponent. The sides of a
+/// round of ball are always marked.
 pub(crate) fn team_of(game: &Match, player: &Player) -> Option<u8> {
     let players = &game.world().players;
     let size = players.iter().filter(|other| other.team == player.team).count();

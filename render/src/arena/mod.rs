@@ -33,11 +33,11 @@ mod numbers;
 pub(crate) mod outfit;
 mod particles;
 mod pitch;
-mod pose;
 mod props;
 mod puppet;
 mod signs;
 mod staging;
+mod stance;
 mod terrain;
 mod warnings;
 pub(crate) mod way_out;
@@ -120,7 +120,7 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     let world = game.world();
     let margin = i32::from(!world.bordered);
     let (width, height) = tiles(world);
-    let stances = pose::stances(world, style.viewpoint);
+    let stances = stance::stances(world, style.viewpoint);
     surface.resize(width * TILE, height * TILE);
     let mut painter = Painter::new(surface, 1, (margin * TILE, margin * TILE), settings);
     // Decoration goes under whatever it could hide.
@@ -232,6 +232,6 @@ pub(crate) fn tile_hash(tile: Tile, salt: u32) -> u32 {
 }
 
 /// The middle of a monster's lowest row of tiles.
-fn feet(monster: &Monster) -> Position {
+fn monster_base(monster: &Monster) -> Position {
     Position { x: monster.middle().x, y: 2 * monster.middle().y - monster.pos.y }
 }

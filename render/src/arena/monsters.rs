@@ -5,8 +5,8 @@ use powderkeg_sim::{Direction, Match, Tile};
 
 use super::entrances::Entrance;
 use super::particles::circle_point;
-use super::pose::{facing, shadow};
-use super::{ArenaStyle, air, feet, foot, tile_hash};
+use super::stance::{facing, shadow};
+use super::{ArenaStyle, air, foot, monster_base, tile_hash};
 use crate::art::{self, Image, Sprite};
 use crate::paint::{Look, Painter, Rect, colour};
 
@@ -21,7 +21,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, index: usize, style:
     let world = game.world();
     let monster = &world.monsters[index];
     let kind = world.tuning.kind(monster.kind);
-    let (x, y) = foot(feet(monster));
+    let (x, y) = foot(monster_base(monster));
     let size = i32::from(monster.size);
     let since_hit = monster.hit_at.map_or(u32::MAX, |at| (world.now - at).0);
     if !monster.is_alive() {

@@ -6,7 +6,7 @@ use powderkeg_sim::world::{Event, Player};
 use powderkeg_sim::{Direction, Match, Seat, Ticks};
 use powderkeg_words::Phrase;
 
-use super::pose::Stance;
+use super::stance::Stance;
 use super::{ArenaStyle, TILE, footprint, picture_bounds};
 use crate::free_space::{FreeSpace, Importance};
 use crate::paint::{Font, Painter, Pen, Rect, colour};

@@ -4,7 +4,7 @@ use powderkeg_sim::modes::Phase;
 use powderkeg_sim::world::{Ball, Cell, Fixture, Net, World};
 use powderkeg_sim::{Direction, Match, Tile};
 
-use super::pose::Stance;
+use super::stance::Stance;
 use super::{ArenaStyle, TILE, corner, painter_for};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};

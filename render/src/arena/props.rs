@@ -67,7 +67,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, tile: Tile, prop: P
         Prop::Gate => draw_gate(painter, world, tile),
         Prop::Nest => draw_nest(painter, world, tile, style),
         Prop::Keg => draw_keg(painter, world, tile, style),
-        // It is a part of its wall.
+        // A crack is drawn with its wall.
         Prop::Crack => {}
     }
 }

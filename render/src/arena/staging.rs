@@ -15,7 +15,7 @@ pub(super) struct Staging {
     pub arrival: Arrival,
     /// The light, middle and dark colour of its pool, its sparks and its roar.
     pub tones: [u32; 3],
-    /// How many go up when it is beaten.
+    /// How many fireworks go up when it is beaten.
     pub fireworks: u32,
 }
 
@@ -29,7 +29,7 @@ const BOSSES: [(&str, Staging); 6] = [
 ];
 
 impl Staging {
-    /// A boss with no row of its own has the first.
+    /// A boss that is not in the table gets the first row.
     pub fn of(slug: &str) -> Staging {
         BOSSES.iter().find(|row| row.0 == slug).unwrap_or(&BOSSES[0]).1
     }

@@ -53,7 +53,7 @@ fn draw_line(painter: &mut Painter<'_>, way: &[Tile]) {
     steps().map(stretch).chain(end).for_each(|rect| painter.fill(rect, WAY));
 }
 
-/// It lies in the tile's corner, so that it leaves whoever stands there in view.
+/// Draws a cross in a tile's corner, where it leaves whoever stands there in view.
 fn draw_cross(painter: &mut Painter<'_>, square: Rect) {
     const SIDE: i32 = 7;
     let (x, y) = (square.right() - SIDE - 1, square.bottom() - SIDE - 1);

@@ -96,7 +96,7 @@ impl Spread {
     }
 }
 
-/// The way from one colour to another, in 256 steps.
+/// A gradient from one colour to another, in 256 steps.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Blend {
     start: u64,

@@ -61,7 +61,7 @@ impl Fine {
         self.bounds.y += down;
     }
 
-    /// The same, where its picture is shown.
+    /// This detail, moved and scaled to where its picture is shown.
     fn through(self, view: Viewport) -> Fine {
         let scaled = |length: i32| (i64::from(length) * i64::from(view.ratio.0) / i64::from(view.ratio.1)) as i32;
         let both = |(x, y): (i32, i32)| (scaled(x), scaled(y));

@@ -98,7 +98,7 @@ fn is_same(one: &[u32; CELL.0], other: &[u32; CELL.0]) -> bool {
     }
 }
 
-/// Fills `line` with the way from each colour to the next.
+/// Fills `line` with the gradient from each colour to the next.
 #[inline]
 fn join(line: &mut [Blend], colours: impl DoubleEndedIterator<Item = Spread> + ExactSizeIterator) {
     let mut next = Spread::default();
@@ -119,7 +119,7 @@ pub(crate) struct Layer {
     rows: Vec<Source>,
     /// The parts of the screen in which something has been painted over the layer since it was last shown.
     covered: Damage,
-    /// A scratch buffer for the mix of two of the picture's rows: the way from each pixel to the next.
+    /// A scratch buffer for the mix of two of the picture's rows: the gradient from each pixel to the next.
     line: Vec<Blend>,
 }
 

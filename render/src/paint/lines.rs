@@ -5,7 +5,7 @@ use powderkeg_words::Text;
 use super::{Font, Painter, Pen, Rect};
 
 impl Painter<'_> {
-    /// Says a line and paints it. Returns the x where it ends.
+    /// Paints a line in the reader's language. Returns the x where it ends.
     pub fn line(&mut self, line: impl Into<Text>, x: i32, y: i32, pen: Pen) -> i32 {
         self.text(&self.say(line), x, y, pen)
     }
@@ -15,7 +15,7 @@ impl Painter<'_> {
         self.text_within(&self.say(line), room, x, y, pen)
     }
 
-    /// The same, for what has been said already.
+    /// Like [`Painter::line_within`], for a text that is already in the reader's language.
     pub fn text_within(&mut self, text: &str, room: i32, x: i32, y: i32, pen: Pen) -> i32 {
         match pen.font {
             font if font.width(text) <= room => self.text(text, x, y, pen),
@@ -26,7 +26,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Paints lines that have been said and wrapped, `pitch` apart, from `y` down.
+    /// Paints lines that are translated and wrapped already, `pitch` apart, from `y` down.
     pub fn lines(&mut self, lines: &[String], (x, y): (i32, i32), pitch: i32, pen: Pen) {
         for (row, line) in (0..).zip(lines) {
             self.text(line, x, y + row * pitch, pen);

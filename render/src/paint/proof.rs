@@ -1,4 +1,4 @@
-//! A list of the words that a picture has, and of what they lie on, for finding text that does not fit.
+//! A log of the words painted on a picture and of what they lie on. Tests read it to find text that does not fit.
 
 use super::{Font, Painter, Rect};
 

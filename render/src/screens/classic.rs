@@ -7,7 +7,7 @@ use powderkeg_sim::{Match, Ticks};
 use powderkeg_words::{Phrase, Text, text};
 
 use super::classic_news::{self, is_exit_covered};
-use super::hud_layout::{Cards, Detail, HudLayout};
+use super::hud_layout::{CardDetail, Cards, HudLayout};
 use super::key_hints::LINE;
 use super::overlays::Overlays;
 use super::purses::PurseStrip;
@@ -97,7 +97,7 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
     let game = frame.game;
     let (world, score) = (game.world(), game.standing().score);
     let player = &world.players[0];
-    let is_narrow = layout.detail == Detail::Narrow;
+    let is_narrow = layout.detail == CardDetail::Narrow;
     let brief = |score: u32| brief_score(frame, layout, score);
     let mut figures = hud_figures(game);
     figures[0].2 = brief(score);

@@ -67,7 +67,7 @@ fn news(world: &World, classic: &Classic) -> Option<Line> {
     Some((text!("classic-new", name = entry.name), entry.help.into()))
 }
 
-/// For a player who has never got past the first level.
+/// How to find the exit, for a player who has never got past the first level.
 fn exit_advice(frame: &MatchFrame<'_>) -> Option<Line> {
     let world = frame.game.world();
     let is_new = frame.best_score.is_some_and(|best| best.level <= 1) && frame.game.standing().level == 1;

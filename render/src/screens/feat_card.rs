@@ -57,7 +57,7 @@ impl FeatBanner {
 }
 
 impl Painter<'_> {
-    /// 17 wide and high.
+    /// Draws a feat's medal, 17 wide and high.
     pub(super) fn medal(&mut self, feat: &Feat, is_won: bool, x: i32, y: i32) {
         self.image(art::get("medal", "").frame(is_won.into()), x, y);
         self.faded(if is_won { 256 } else { 90 }).icon(feat.icon, x + 4, y + 4);

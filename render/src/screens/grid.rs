@@ -17,7 +17,8 @@ fn size_of(mark: Option<Mark>) -> i32 {
 }
 
 impl Painter<'_> {
-    /// Each kind of tile is drawn and scaled once, and then only copied, so the largest map costs little more than a small one.
+    /// Each kind of tile is drawn and scaled once, and then only copied, so the largest map costs little more than a
+    /// small one.
     pub(super) fn grid(&mut self, sheet: &Sheet, rect: Rect, first: Tile, side: i32) {
         let theme = sheet.theme();
         let count = Tile::new(rect.w / side, rect.h / side);

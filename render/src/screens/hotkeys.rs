@@ -16,7 +16,7 @@ enum Cap {
 }
 
 impl Painter<'_> {
-    /// Draws them at the right end of a control, and returns what is left of it.
+    /// Draws hotkeys at the right end of a control, and returns what is left of it.
     pub(super) fn hotkeys(&mut self, hotkeys: &[Hotkey], control: Rect) -> Rect {
         let (mut right, y) = (control.right(), control.y + (control.h - HEIGHT + 1) / 2);
         for &hotkey in hotkeys.iter().rev() {
@@ -35,7 +35,7 @@ impl Painter<'_> {
         if let Cap::Named(label) = self.cap_of(hotkey) { cap_width(&label) } else { HEIGHT }
     }
 
-    /// Draws one alone, centred on `middle`.
+    /// Draws one hotkey alone, centred on `middle`.
     pub(super) fn hotkey(&mut self, hotkey: Hotkey, middle: i32, y: i32) {
         let width = self.hotkey_width(hotkey);
         self.hotkeys(&[hotkey], Rect::new(middle - width / 2, y, width + 3, HEIGHT));

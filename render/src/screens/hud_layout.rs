@@ -31,12 +31,12 @@ const IN_VIEW: (i32, i32) = (21, 17);
 const LEAST_SPAN: i32 = 85;
 /// The percentage of its best size that the arena may give up, for better cards or a whole-number scale.
 const TOLERANCE: i32 = 4;
-/// The same for a stage, whose least cards leave out its par, its deed and its hint.
+/// The percentage that a stage may give up. It is larger, since the smallest cards leave out its par, deed and hint.
 const STAGE_TOLERANCE: i32 = 22;
 
 /// How much a card shows, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Detail {
+pub(super) enum CardDetail {
     Full,
     Compact,
     Least,
@@ -63,7 +63,7 @@ pub(super) struct HudNeeds {
 pub(super) struct Cards {
     /// How many go left of the arena and how many right, if they go beside it.
     pub counts: [i32; 2],
-    /// A card's width and height, for each [`Detail`].
+    /// A card's width and height, for each [`CardDetail`].
     pub sizes: [(i32, i32); 4],
 }
 
@@ -74,7 +74,7 @@ pub(super) struct HudLayout {
     pub scale: i32,
     pub whole: Rect,
     pub bar: Rect,
-    pub detail: Detail,
+    pub detail: CardDetail,
     pub cards: Vec<Rect>,
     /// What the cards and the chat leave over on the left and on the right, for hints or the pointer's controls.
     pub spare: [Rect; 2],
@@ -100,7 +100,7 @@ impl HudLayout {
     pub fn new(window: (i32, i32), needs: &HudNeeds) -> HudLayout {
         let largest = (window.0 / SMALLEST_HUD.0).min(window.1 / SMALLEST_HUD.1).max(1);
         // Every layout that fits, the most preferred first.
-        let options = |details: &[Detail], smallest: i32| {
+        let options = |details: &[CardDetail], smallest: i32| {
             let mut layouts: Vec<HudLayout> = Vec::new();
             for &detail in details {
                 for scale in (smallest..=largest).rev() {
@@ -112,10 +112,10 @@ impl HudLayout {
         };
         let spans = |layout: &HudLayout| spans_enough(window, needs.tiles, layout.whole_tile);
         // The tiers are tried in order. Very small text, and then narrow cards, are used only if nothing else fits.
-        let usual = [Detail::Full, Detail::Compact, Detail::Least];
+        let usual = [CardDetail::Full, CardDetail::Compact, CardDetail::Least];
         let (small, smallest) = if needs.thumbs { (largest, largest) } else { ((largest + 1) / 2, 1) };
-        let tiers: [(&[Detail], i32); 4] =
-            [(&usual, small), (&usual, smallest), (&[Detail::Narrow], smallest), (&usual, 1)];
+        let tiers: [(&[CardDetail], i32); 4] =
+            [(&usual, small), (&usual, smallest), (&[CardDetail::Narrow], smallest), (&usual, 1)];
         let tiers = || tiers.into_iter().map(|(details, smallest)| options(details, smallest));
         let spanning = tiers().take(3).find(|layouts| layouts.iter().any(spans));
         let layouts = spanning.or_else(|| tiers().find(|layouts| !layouts.is_empty())).unwrap_or_default();
@@ -127,9 +127,11 @@ impl HudLayout {
             .iter()
             .position(is_good)
             .expect("a window is never smaller than the least cards below the arena need");
-        let wants_more = needs.is_stage && layouts[chosen].detail == Detail::Least;
+        let wants_more = needs.is_stage && layouts[chosen].detail == CardDetail::Least;
         let is_fuller = |layout: &HudLayout| {
-            wants_more && layout.detail != Detail::Least && layout.whole_tile * 100 >= best * (100 - STAGE_TOLERANCE)
+            wants_more
+                && layout.detail != CardDetail::Least
+                && layout.whole_tile * 100 >= best * (100 - STAGE_TOLERANCE)
         };
         let index = layouts.iter().position(is_fuller).unwrap_or(chosen);
         layouts.into_iter().nth(index).expect("the index is one of theirs")
@@ -162,7 +164,7 @@ fn arrange(
     window: (i32, i32),
     needs: &HudNeeds,
     scale: i32,
-    detail: Detail,
+    detail: CardDetail,
     placement: Placement,
 ) -> Option<HudLayout> {
     let whole = Rect::new(0, 0, window.0 / scale, window.1 / scale);
@@ -180,7 +182,7 @@ fn arrange(
     let mut chat = strip(needs.chat && !chat_beside, CHAT_STRIP);
     let if_touch = |length: i32| if needs.touch { length } else { 0 };
 
-    let stick_width = if detail == Detail::Narrow { 0 } else { if_touch(STICK.0) };
+    let stick_width = if detail == CardDetail::Narrow { 0 } else { if_touch(STICK.0) };
     let band = card.0.max(stick_width).max(if chat_beside { CHAT_AT_A_SIDE.0 } else { 0 }) + 2 * GAP;
     let columns = ((whole.w - GAP) / pitch.0).min(left_count + right_count).max(1);
     let rows_height = (left_count + right_count + columns - 1) / columns * pitch.1 + GAP;

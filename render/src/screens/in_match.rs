@@ -72,7 +72,7 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
     if overlays.layout.timeline.is_some() && !frame.game.phase().is_live() {
         replay_controls(&mut overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)), frame, overlays.layout);
     }
-    // The podium shows them over its own figures.
+    // The podium shows the emotes over its own figures.
     if menu.is_none() && frame.game.phase() != Phase::MatchOver {
         emotes::draw(overlays, frame, style);
     }

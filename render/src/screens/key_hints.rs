@@ -48,7 +48,7 @@ impl Painter<'_> {
         self.said_key_row(&said, middle, y);
     }
 
-    /// The same, with meanings that have been said already.
+    /// Like [`Painter::key_row`], with meanings that are already in the reader's language.
     pub(super) fn said_key_row(&mut self, hints: &[(impl AsRef<str>, String)], middle: i32, y: i32) {
         let mut x = middle - self.key_row_width(hints) / 2;
         for hint @ (keys, meaning) in hints {

@@ -1,6 +1,6 @@
 //! A lesson's HUD. Its words have a tall bar to themselves, so they never move or cover anyone.
 
-use powderkeg_session::{LessonView, Pace, Prompt};
+use powderkeg_session::{ControlHint, LessonView, Pace};
 use powderkeg_words::Phrase;
 
 use super::hud_layout::{BAR_HEIGHT, Cards, HudLayout, HudNeeds};
@@ -47,9 +47,9 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
 }
 
 /// Centres the chips along the top of `room`, in the largest font that leaves them all in it.
-fn draw_prompts(painter: &mut Painter<'_>, prompts: &[Prompt], room: Rect) {
+fn draw_prompts(painter: &mut Painter<'_>, prompts: &[ControlHint], room: Rect) {
     let words: Vec<String> = prompts.iter().map(|prompt| painter.say(&prompt.words)).collect();
-    let padding = |prompt: &Prompt| 8 + prompt.picture.map_or(0, |_| PICTURE_WIDTH);
+    let padding = |prompt: &ControlHint| 8 + prompt.picture.map_or(0, |_| PICTURE_WIDTH);
     let all_padding = prompts.iter().map(|prompt| padding(prompt) + CHIP_GAP).sum::<i32>() - CHIP_GAP;
     let largest = painter.settings.font(Font::Small);
     let font = largest.fitting(&words.concat(), room.w - all_padding, largest.pitch());

@@ -18,7 +18,7 @@ const LINE: i32 = 9;
 const GAP: i32 = 2;
 const BUTTON_WIDTH: i32 = 40;
 
-/// It is made first, so that a dialog can give it room.
+/// The strip. It is made before its dialog is drawn, so that the dialog can leave room for it.
 pub(super) struct PurseStrip {
     purses: Vec<Purse>,
     /// The key that opens the shop, if one does.
@@ -47,7 +47,7 @@ impl PurseStrip {
         ROW.max(self.purses.len().div_ceil(2) as i32 * LINE + 1)
     }
 
-    /// With a gap below it.
+    /// Its height, with the gap below it.
     pub fn height(&self) -> i32 {
         if self.purses.is_empty() { 0 } else { self.cells_height() + GAP + self.note.map_or(0, |_| LINE) }
     }
@@ -89,7 +89,7 @@ impl PurseStrip {
     }
 }
 
-/// One person, with a picture of the ware.
+/// Draws one person's gold on a card, with a picture of the next ware that it buys.
 fn card(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, purse: &Purse, rect: Rect) {
     let seats = &frame.game.setup().seats;
     let seat = &seats[purse.seat.index()];
@@ -108,7 +108,7 @@ fn card(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, purse: &Purse, rect: 
     }
 }
 
-/// One of many, in a line.
+/// Draws one person's gold in a single line, for a result with more than two people.
 fn line(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, purse: &Purse, rect: Rect) {
     let seat = &frame.game.setup().seats[purse.seat.index()];
     painter.badge(purse.seat.index(), seat.colour, rect.x + 6, rect.y);
@@ -122,7 +122,7 @@ fn line(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, purse: &Purse, rect: 
     }
 }
 
-/// Says it in fewer words if the whole sentence does not fit.
+/// Says what the gold buys, in fewer words if the whole sentence does not fit.
 fn prospect_words(painter: &mut Painter<'_>, prospect: Prospect, room: Rect) {
     let (brief, tone) = match prospect.short {
         0 => (text!("purse-buy", ware = prospect.ware.name()), colour::GREEN),

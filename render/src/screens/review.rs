@@ -17,7 +17,8 @@ fn rows(frame: &MatchFrame<'_>) -> (i32, i32) {
     if frame.settings.large_text { (Font::Large.pitch(), 2 * Font::Large.pitch()) } else { (12, 12) }
 }
 
-/// A review has no cards. Its words have a tall bar and are as large as the window allows, and its controls have the strip of a replay's timeline.
+/// A review has no cards. Its words have a tall bar and are as large as the window allows, and its controls have the
+/// strip of a replay's timeline.
 pub(super) fn needs(frame: &MatchFrame<'_>, usual: HudNeeds) -> HudNeeds {
     let cards = Cards { counts: [0, 0], sizes: [(0, 0); 4] };
     let (headline, reason) = rows(frame);

@@ -5,13 +5,13 @@ use powderkeg_sim::world::{Life, Player};
 use powderkeg_words::Phrase;
 
 use super::hud::{gear_icons, team_name};
-use super::hud_layout::Detail;
+use super::hud_layout::CardDetail;
 use super::seat_note::SeatNote;
 use crate::arena;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
-/// The width and height of a seat's card, for each [`Detail`].
+/// The width and height of a seat's card, for each [`CardDetail`].
 pub(super) const SEAT_CARDS: [(i32, i32); 4] = [(66, 49), (66, 26), (40, 20), (29, 29)];
 
 /// A name is left out if it has less width than this, since it would be cut to little but dots.
@@ -32,7 +32,7 @@ impl Painter<'_> {
     pub(super) fn seat_card(
         &mut self,
         card: Rect,
-        detail: Detail,
+        detail: CardDetail,
         frame: &MatchFrame<'_>,
         player: &Player,
         score: (&str, u32),
@@ -57,7 +57,7 @@ impl Painter<'_> {
         };
         let strip = |y: i32, h: i32| Rect::new(card.x + 2, card.y + y, card.w - 4, h);
         let (emblem_at, tag_at, note_place) = match detail {
-            Detail::Full => {
+            CardDetail::Full => {
                 let wins = (points.is_some() && score.1 > 0).then(|| score.1.to_string());
                 let taken = wins.as_ref().map_or(0, |wins| Font::Small.width(wins) + 8);
                 self.text(&name(card.w - 15 - taken), card.x + 12, card.y + 3, name_pen);
@@ -86,7 +86,7 @@ impl Painter<'_> {
                 }
                 ((4, 38), (3, 17), strip(26, 11))
             }
-            Detail::Compact => {
+            CardDetail::Compact => {
                 let (left, mut right) = (12 + 8 * i32::from(team.is_some()), card.w - Font::Small.width(&figure) - 6);
                 // Gear gets its room before the name does, since the number and the colour also identify the player.
                 for icon in gear.iter().take((right - left) as usize / 10) {
@@ -100,13 +100,13 @@ impl Painter<'_> {
                 self.stats(card.x + 4, card.y + 13, frame, player);
                 ((11, 3), (card.w - 30, 2), strip(13, 10))
             }
-            Detail::Least => {
+            CardDetail::Least => {
                 self.portrait(seat, card.x + 10, card.y + 3, wash);
                 let y = card.y + if note.is_some() { 2 } else { 6 };
                 self.text(&figure, card.right() - 3, y, Pen::small(colour::GOLD).right());
                 ((2, 12), (9, 9), strip(10, 9))
             }
-            Detail::Narrow => {
+            CardDetail::Narrow => {
                 self.portrait(seat, card.x + 10, card.y + 3, wash);
                 self.text(&figure, card.middle(), card.y + 18, Pen::small(colour::GOLD).centred());
                 ((2, 12), (9, 9), strip(18, 9))
@@ -115,7 +115,7 @@ impl Painter<'_> {
         if let Some(GoalScore { part, whole, .. }) = points {
             let under_figure = Rect::new(card.x + 22, card.y + 22, card.w - 25, 4);
             let on_rim = Rect::new(card.x, card.bottom() - 4, card.w, 4);
-            self.meter(if detail == Detail::Full { under_figure } else { on_rim }, part, whole, colour::GOLD);
+            self.meter(if detail == CardDetail::Full { under_figure } else { on_rim }, part, whole, colour::GOLD);
         }
         if let Some(team) = team {
             self.emblem(team, card.x + emblem_at.0, card.y + emblem_at.1);

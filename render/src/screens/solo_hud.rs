@@ -4,11 +4,11 @@ use powderkeg_session::ui::duration;
 use powderkeg_sim::world::{Monster, World};
 use powderkeg_words::{Text, text};
 
-use super::hud_layout::{Detail, HudLayout};
+use super::hud_layout::{CardDetail, HudLayout};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Painter, Pen, Rect, colour};
 
-/// The width and height of a card, for each [`Detail`].
+/// The width and height of a card, for each [`CardDetail`].
 pub(super) const CARD_SIZES: [(i32, i32); 4] = [(66, 29), (56, 15), (46, 15), (29, 24)];
 pub(super) const BOSS_BAR_WIDTH: i32 = 108;
 
@@ -39,7 +39,7 @@ pub(super) fn boss_meter(painter: &mut Painter<'_>, bar: Rect, world: &World, bo
 
 pub(super) fn brief_score(frame: &MatchFrame<'_>, layout: &HudLayout, score: u32) -> String {
     match layout.detail {
-        Detail::Narrow | Detail::Least if score >= 10_000 => {
+        CardDetail::Narrow | CardDetail::Least if score >= 10_000 => {
             frame.say(text!("hud-thousands", thousands = score / 1000))
         }
         _ => score.to_string(),
@@ -47,7 +47,7 @@ pub(super) fn brief_score(frame: &MatchFrame<'_>, layout: &HudLayout, score: u32
 }
 
 pub(super) fn figure_y(layout: &HudLayout, card: Rect) -> i32 {
-    card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 }
+    card.bottom() - if layout.detail == CardDetail::Full { 14 } else { 12 }
 }
 
 /// Fills a card. The label is left out where there is no room for it.
@@ -59,10 +59,10 @@ pub(super) fn labelled_figure(
     icon: &'static str,
     value: &str,
 ) {
-    if layout.detail == Detail::Narrow {
+    if layout.detail == CardDetail::Narrow {
         return painter.stacked_figure(card, icon, value);
     }
-    if layout.detail == Detail::Full {
+    if layout.detail == CardDetail::Full {
         painter.line_within(label, card.w - 7, card.x + 5, card.y + 4, Pen::small(tone));
     }
     painter.figure(card, figure_y(layout, card), icon, value);

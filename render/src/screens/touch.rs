@@ -121,7 +121,7 @@ fn round_button(painter: &mut Painter<'_>, (x, y): (i32, i32), radius: i32, tone
     painter.text(&label, x, y - 4, Pen::small(colour::WHITE).centred());
 }
 
-/// It has its name on it, since captions say "Tap ITEM".
+/// The item button. It has its name on it, since captions say "Tap ITEM".
 fn item_button(painter: &mut Painter<'_>, (x, y): (i32, i32), item: Item) {
     let label = painter.say(Phrase("touch-item"));
     painter.pill((x, y), ITEM_RADIUS, Font::Small.width(&label) + 2, colour::SKY, 130);
@@ -129,7 +129,7 @@ fn item_button(painter: &mut Painter<'_>, (x, y): (i32, i32), item: Item) {
     painter.text(&label, x, y + 3, Pen::small(colour::WHITE).centred());
 }
 
-/// It is faint, so that the item button still stands out when there is an item.
+/// The taunt button. It is faint, so that the item button still stands out when there is an item.
 fn taunt_button(painter: &mut Painter<'_>, (x, y): (i32, i32)) {
     let label = painter.say(Phrase("touch-taunt"));
     painter.pill((x, y), ITEM_RADIUS, Font::Small.width(&label) + 2, colour::MUTED, 50);

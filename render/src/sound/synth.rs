@@ -45,7 +45,7 @@ impl Tone {
         Tone { wave, hz, end_hz: hz, delay_ms: 0, length_ms, gain, sustain: 0.04, attack_ms: ATTACK_MS, vibrato: 0.0 }
     }
 
-    pub const fn gliding_to(self, end_hz: f32) -> Tone {
+    pub(crate) const fn gliding_to(self, end_hz: f32) -> Tone {
         Tone { end_hz, ..self }
     }
 
@@ -59,12 +59,12 @@ impl Tone {
     }
 
     /// Makes the tone take this long to reach its volume.
-    pub const fn swelling(self, attack_ms: u32) -> Tone {
+    pub(crate) const fn swelling(self, attack_ms: u32) -> Tone {
         Tone { attack_ms, ..self }
     }
 
     /// Gives the tone a vibrato.
-    pub const fn wavering(self) -> Tone {
+    pub(crate) const fn wavering(self) -> Tone {
         Tone { vibrato: VIBRATO_DEPTH, ..self }
     }
 

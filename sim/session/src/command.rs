@@ -100,7 +100,7 @@ pub enum Command {
     Profiles(Profiles),
     /// A change that another running copy, an import or a text editor has made to the settings.
     Settings(Box<Edit<Settings>>),
-    /// The same for the memory.
+    /// A change that has been made to the memory outside this session.
     Memory(Box<Edit<Memory>>),
     /// A browser has loaded a language's lines.
     LanguageLoaded,

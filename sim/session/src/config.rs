@@ -27,7 +27,7 @@ pub struct Config {
     pub fast_forwards: bool,
     /// Whether each new match gets the next seed. If not, every match has the same one.
     pub varies_seed: bool,
-    /// The seed to go on from until a match has begun.
+    /// The seed from which the first match's is derived.
     pub seed: u64,
     /// It must be random wherever anything is earned, since a match is paid only once for each id.
     pub first_match_id: MatchId,
@@ -99,7 +99,7 @@ pub struct Service {
     pub keep_serving: bool,
 }
 
-/// What a guest has come to do.
+/// How a guest takes part in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Play,

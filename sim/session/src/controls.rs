@@ -45,7 +45,7 @@ struct Held {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Tap {
+enum QueuedPress {
     Step(Direction),
     Bomb,
     Item,
@@ -56,7 +56,7 @@ pub(crate) struct InputBuffer {
     /// The directions that are held, oldest first.
     held: Vec<Held>,
     /// Presses that no tick has seen yet. Each gets a tick of its own, however short it was.
-    taps: VecDeque<(Device, Tap)>,
+    taps: VecDeque<(Device, QueuedPress)>,
 }
 
 impl InputBuffer {
@@ -72,12 +72,12 @@ impl InputBuffer {
             Gesture::Release(direction) => {
                 let index = self.held.iter().position(|held| (held.device, held.direction) == (device, direction));
                 if index.is_some_and(|index| !self.held.remove(index).seen_by_a_tick) {
-                    self.tap(device, Tap::Step(direction));
+                    self.tap(device, QueuedPress::Step(direction));
                 }
             }
             Gesture::ReleaseAll | Gesture::Stick(None) => self.held.retain(|held| held.device != device),
-            Gesture::Bomb => self.tap(device, Tap::Bomb),
-            Gesture::Item => self.tap(device, Tap::Item),
+            Gesture::Bomb => self.tap(device, QueuedPress::Bomb),
+            Gesture::Item => self.tap(device, QueuedPress::Item),
         }
     }
 
@@ -87,7 +87,7 @@ impl InputBuffer {
         self.held.push(new);
     }
 
-    fn tap(&mut self, device: Device, tap: Tap) {
+    fn tap(&mut self, device: Device, tap: QueuedPress) {
         if self.taps.len() < MOST_TAPS {
             self.taps.push_back((device, tap));
         }
@@ -120,7 +120,7 @@ impl InputBuffer {
         self.is_any_held() || !self.taps.is_empty()
     }
 
-    /// What is held now stays held, but does not repeat.
+    /// Stops the held directions from repeating in a menu. They stay held.
     pub fn stop_repeats(&mut self) {
         self.held.iter_mut().for_each(|held| held.frames = None);
     }
@@ -141,10 +141,10 @@ impl InputBuffer {
         // Taps keep their order: a tick places its bomb before it moves, so taps after a step wait for the next tick.
         while let Some(index) = self.taps.iter().position(|&(device, _)| plays(device)) {
             match self.taps[index].1 {
-                Tap::Bomb if !input.bomb => input.bomb = true,
-                Tap::Step(direction) => input.direction = Some(direction),
-                Tap::Item if !input.item => input.item = true,
-                Tap::Bomb | Tap::Item => break,
+                QueuedPress::Bomb if !input.bomb => input.bomb = true,
+                QueuedPress::Step(direction) => input.direction = Some(direction),
+                QueuedPress::Item if !input.item => input.item = true,
+                QueuedPress::Bomb | QueuedPress::Item => break,
             }
             self.taps.remove(index);
             if input.direction.is_some() {

@@ -46,7 +46,7 @@ pub struct Frame {
     pub ceremony: Ceremony,
     /// What a lesson says and points at, if the match is a lesson's.
     pub lesson: Option<LessonView>,
-    /// What a screen says and draws about the moment of a match that `game` is.
+    /// What a review says and draws. `game` is then the moment under review.
     pub review: Option<ReviewView>,
     pub offers: ReviewOffers,
     /// The buttons and the hint of a puzzle that a person plays.
@@ -262,7 +262,7 @@ impl Frame {
             let (score, level, tile) = (&theirs["score"], &theirs["level"], &theirs["players"][0]["tile"]);
             state["ghost"] = json!({ "score": score, "level": level, "tile": tile });
         }
-        // A daily run's result is a page, but nothing waits behind it.
+        // A daily run's result is a page, but the match behind it is over and not paused.
         if self.is_paused() && self.shown.slug() != "daily_result" {
             state["state"] = "paused".into();
         }

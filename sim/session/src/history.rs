@@ -6,14 +6,14 @@ use std::collections::VecDeque;
 use powderkeg_net::{Chained, TickHook};
 use powderkeg_sim::{Inputs, Match, Ticks};
 
-use crate::knockouts::{Knockout, KnockoutLog, LONGEST_STORY};
+use crate::knockouts::{Knockout, KnockoutLog, MOST_NEEDED_PAST};
 use crate::tape::{Playhead, Tape, TapeEntry};
 
 const COPY_EVERY: Ticks = Ticks::seconds(2);
-const MOST_COPIES: usize = (LONGEST_STORY.0 / COPY_EVERY.0) as usize + 2;
+const MOST_COPIES: usize = (MOST_NEEDED_PAST.0 / COPY_EVERY.0) as usize + 2;
 
 #[derive(Clone, Debug)]
-pub(crate) struct History {
+pub(crate) struct MatchHistory {
     /// The match from its first tick, so that the tape's ticks are the match's.
     tape: Tape,
     held: Option<Inputs>,
@@ -25,15 +25,21 @@ pub(crate) struct History {
 
 /// A knockout, and a place in its recording that is no later than where its review begins.
 #[derive(Clone, Debug)]
-pub(crate) struct Case {
+pub(crate) struct KnockoutCase {
     pub knockout: Knockout,
     pub playhead: Playhead,
 }
 
-impl History {
+impl MatchHistory {
     /// `tape` holds one match, and leads to `game`.
-    pub fn new(tape: Tape, game: &Match) -> History {
-        History { tape, held: None, copies: [game.clone()].into(), log: KnockoutLog::default(), knockouts: Vec::new() }
+    pub fn new(tape: Tape, game: &Match) -> MatchHistory {
+        MatchHistory {
+            tape,
+            held: None,
+            copies: [game.clone()].into(),
+            log: KnockoutLog::default(),
+            knockouts: Vec::new(),
+        }
     }
 
     pub fn tape(&self) -> &Tape {
@@ -45,9 +51,9 @@ impl History {
         self.knockouts.iter().map(|&(knockout, _)| knockout)
     }
 
-    /// The same, ready to be reviewed.
-    pub fn cases(&self) -> impl Iterator<Item = Case> {
-        let case = |(knockout, copy): &(Knockout, Match)| Case {
+    /// Each seat's last knockout, with what is needed to review it.
+    pub fn cases(&self) -> impl Iterator<Item = KnockoutCase> {
+        let case = |(knockout, copy): &(Knockout, Match)| KnockoutCase {
             knockout: *knockout,
             playhead: Playhead::at(&self.tape, copy.tick().0, copy.clone()),
         };
@@ -60,7 +66,7 @@ impl History {
     }
 }
 
-impl TickHook for History {
+impl TickHook for MatchHistory {
     fn before(&mut self, inputs: &Inputs) {
         if self.held.replace(*inputs) != Some(*inputs) {
             self.tape.push(self.tape.length(), TapeEntry::Inputs(*inputs));

@@ -79,7 +79,7 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
         Command::Pause | Command::Menu if !leads => Effect::open(Leave),
         Command::Menu if !activity.is_online() => Effect::MainMenu,
         Command::Pause | Command::Menu => Effect::PauseMenu,
-        // A match that was arranged with others is not left by one slip of a finger.
+        // A Battle or a Campaign asks first, so that one stray Escape does not end it.
         Command::Escape if lobby.is_some() => Effect::open(Leave),
         // A daily run cannot be continued later, as a game of Classic can.
         Command::Escape if game.daily().is_some() => Effect::PauseMenu,

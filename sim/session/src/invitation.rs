@@ -21,7 +21,7 @@ impl Invitation {
 
     pub const DEFAULT_PORT: u16 = 7461;
 
-    pub fn to_room(server: &Server, code: String) -> Invitation {
+    pub(crate) fn to_room(server: &Server, code: String) -> Invitation {
         Invitation { address: server.origin(), code }
     }
 

@@ -2,8 +2,8 @@
 
 use powderkeg_words::{Phrase, Text, text};
 
-/// The four rows of such keys: the first key's scan code, the characters on a US keyboard, and the keys' names. Scan
-/// codes count up along a row, and are the same under Linux and Windows.
+/// The four rows of keys whose labels depend on the layout: the first key's scan code, the characters on a US keyboard,
+/// and the keys' names. Scan codes count up along a row, and are the same under Linux and Windows.
 const ROWS: [(u8, &str, &str); 4] = [
     (2, "1234567890-=", "Key1 Key2 Key3 Key4 Key5 Key6 Key7 Key8 Key9 Key0 Minus Equal"),
     (16, "qwertyuiop[]", "Q W E R T Y U I O P LeftBracket RightBracket"),

@@ -1,4 +1,4 @@
-//! Decides what a key does, given what the screen wants of the keyboard.
+//! Decides what a key does, given how the top screen uses the keyboard.
 
 use powderkeg_sim::Direction;
 

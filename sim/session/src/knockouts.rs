@@ -8,10 +8,10 @@ use powderkeg_sim::{MAX_SEATS, Match, Seat, Ticks};
 pub(crate) const RUN_UP: Ticks = Ticks::seconds(2);
 /// A jump to a knockout lands this long before its hit, which is longer than the fire of any blast burns.
 const LEAD_IN: Ticks = Ticks::seconds(2);
-/// The most of the past that is needed at a knockout.
-pub(crate) const LONGEST_STORY: Ticks = Ticks(RUN_UP.0 + LOOK_BACK.0 + BUBBLE.0);
+/// How far back from a knockout its review and its try can reach.
+pub(crate) const MOST_NEEDED_PAST: Ticks = Ticks(RUN_UP.0 + LOOK_BACK.0 + BUBBLE.0);
 
-/// Its ticks are those of a recording.
+/// A knockout. Its ticks are counted from the start of the recording, which may hold several matches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Knockout {
     pub seat: Seat,
@@ -34,7 +34,7 @@ impl Knockout {
     }
 }
 
-/// Give it every tick of a match.
+/// Finds the knockouts of a match. Pass every tick to [`KnockoutLog::note`].
 #[derive(Clone, Debug, Default)]
 pub(crate) struct KnockoutLog {
     /// For each seat, how many ticks it has spent in its bubble.

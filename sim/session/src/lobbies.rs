@@ -41,9 +41,9 @@ pub(crate) struct Lobbies([KeptLobby; 2]);
 #[derive(Debug)]
 struct KeptLobby {
     lobby: Lobby,
-    /// What the memory had of it when this copy of the game last read or saved it.
+    /// The lobby as it was in the memory when this copy of the game last read or saved it.
     remembered: Option<SavedLobby>,
-    /// How it stood then. It may differ from what was remembered, as when its map has gone.
+    /// The lobby as it stood here at that time. It differs from `remembered` if, say, its map has been deleted.
     unchanged: SavedLobby,
 }
 
@@ -75,7 +75,7 @@ impl Lobbies {
     /// Seats whoever opens a lobby with this device.
     pub fn open(&mut self, mode: LobbyMode, by: Device, config: &Config) {
         let lobby = self.get_mut(mode);
-        // Nobody else can join a phone's Battle, so its first has bots.
+        // Nobody else can join a phone's Battle, so a new lobby begins with bots.
         let needs_bots =
             config.platform == Platform::Phone && mode == LobbyMode::Battle && lobby.roster().members.is_empty();
         seat_opener(lobby, by, config);
@@ -124,13 +124,13 @@ impl Lobbies {
     }
 }
 
-/// Whoever opens a lobby that has nobody in it sits down. Someone who is alone in it has changed to the device that they
+/// Whoever opens a lobby that has nobody in it sits down. Someone who is alone in it switches to the device that they
 /// opened it with.
 pub(crate) fn seat_opener(lobby: &mut Lobby, device: Device, config: &Config) {
     let slot = config.seat_device(device).slot();
     let people: Vec<Owner> =
         lobby.roster().members.iter().filter_map(|member| member.owner).filter(|it| !it.is_agent()).collect();
-    // A lobby with no room shows as much.
+    // A full lobby refuses, which the player can see for themselves.
     _ = match people[..] {
         [] => lobby.apply(PersonId::HOST, LobbyOp::Sit(slot)),
         [alone] if device != Device::Pointer => lobby.apply(PersonId::HOST, LobbyOp::SwitchDevice(alone, slot)),

@@ -1,4 +1,4 @@
-//! What the game remembers from one run to the next without being asked. None of it is precious.
+//! What the game remembers between launches without being asked: the window, the lobbies, and recent hosts and servers.
 
 use powderkeg_net::lobby::SavedLobby;
 use serde::{Deserialize, Serialize};

@@ -13,7 +13,8 @@ use crate::server::{ConnectError, HttpRequest, HttpResult, Secret};
 #[derive(Clone, Debug, PartialEq)]
 pub enum NetCommand {
     Host,
-    /// `who` stands for the guest's profile. It goes into their ticket, so that people who share a data folder are told apart at once.
+    /// `who` stands for the guest's profile. It goes into their ticket, so that people who share a data folder are told
+    /// apart at once.
     Join {
         invitation: Invitation,
         who: String,
@@ -57,7 +58,7 @@ pub enum NetEvent {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{}", Text::from(self))]
 pub enum NetError {
-    /// With the cause, as the operating system describes it.
+    /// The port cannot be opened. The text is the operating system's cause.
     CannotHost(SocketAddr, String),
     UnknownHost(String),
     EmptyCode,
@@ -68,7 +69,7 @@ pub enum NetError {
     SilentServer(String),
     /// The other end has closed the WebSocket.
     Closed(CloseCause),
-    /// The same, with a reason that this game does not know.
+    /// The other end has closed the WebSocket, with a reason that this game does not know.
     Refused(String),
     Client {
         error: ClientError,
@@ -122,7 +123,8 @@ impl NetCommand {
 }
 
 impl NetEvent {
-    /// The event for a WebSocket that has closed. A guest who has been in the room dials again, unless the status forbids it.
+    /// The event for a WebSocket that has closed. A guest who has been in the room dials again, unless the status
+    /// forbids it.
     pub fn socket_closed(room: &Invitation, has_heard_room: bool, status: u16, reason: &str) -> NetEvent {
         NetEvent::Failed(match (plain(reason, 2 * LONGEST_CHAT), room.server()) {
             _ if has_heard_room && status != FINAL_CLOSE => return NetEvent::Disconnected,

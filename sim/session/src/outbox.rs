@@ -32,9 +32,10 @@ pub enum Record {
     Latecomer(Box<Latecomer>),
     /// The state after the last tick: sent every second, and when a match is left.
     Hash(StateHash),
-    /// The last hash of a match that is left for another one. A restart leaves only a run that is worth keeping.
+    /// The last hash of a match that is left for another one. A restart counts as leaving only if the run can be continued
+    /// and has made progress.
     Leave(StateHash),
-    /// Play has stopped for now, in this state. A stored replay is made whole up to here.
+    /// Play has stopped for now, in this state. The stored replay is written out up to here.
     Checkpoint(StateHash),
     /// The player wants this recording saved for good.
     Save,
@@ -56,13 +57,13 @@ pub struct Resumed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resumption {
-    /// It is a replay of its own. The game that was on is set aside.
+    /// A try begins, with a replay of its own. The game that was on is set aside.
     Try,
-    /// It takes the place of the last try.
+    /// A try begins again, and its replay replaces the last try's.
     TryAgain,
-    /// It is the game that was set aside.
+    /// The game that was set aside goes on.
     Return,
-    /// It is an earlier position of a puzzle, and takes the place of the later one.
+    /// A puzzle goes back to an earlier position, whose replay replaces the later one's.
     Undo,
 }
 
@@ -84,7 +85,7 @@ pub struct Counts {
     pub bombs_placed: u64,
 }
 
-/// Where a session sends what it has to say.
+/// Where a session sends its records, requests and packets.
 pub trait Outbox {
     fn record(&mut self, record: Record);
 

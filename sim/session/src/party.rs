@@ -16,7 +16,7 @@ use crate::profile::{Profile, ProfileId, ProfileRef, Profiles, Rival, Seated, st
 pub struct Party(Vec<(Slot, ProfileId)>);
 
 impl Party {
-    /// Version 1 of the memory has names in its lobbies' seats instead.
+    /// Builds the party from version 1 of the memory, which has only names in its lobbies' seats.
     pub fn of_named_seats<'a>(lobbies: impl Iterator<Item = &'a SavedLobby>, profiles: &Profiles) -> Party {
         let mut party = Party::default();
         for (slot, name) in lobbies.flat_map(SavedLobby::named_slots) {
@@ -91,7 +91,7 @@ impl Party {
     }
 }
 
-/// None if the lobby has no use for the profile's strength, or has it already.
+/// The change that tells a lobby a profile's strength. None if the lobby does not even the odds, or has it already.
 pub(crate) fn strength_for(lobby: &LobbyView, member: &Member, profile: &Profile) -> Option<LobbyOp> {
     let is_needed = lobby.state.roster.evens_odds && member.seat.assist.strength != profile.strength;
     is_needed.then_some(LobbyOp::SetStrength(member.id, profile.strength))

@@ -103,7 +103,7 @@ impl PlayerData {
         self.chosen_language().unwrap_or(self.system_language)
     }
 
-    /// Has the wanted language read, or English while a browser has not loaded that.
+    /// Switches to the wanted language, or to English while a browser is still loading it.
     pub fn follow_language(&mut self) {
         let language = Some(self.wanted_language()).filter(|wanted| wanted.is_loaded()).unwrap_or_default();
         Arc::make_mut(&mut self.settings).language = language;
@@ -140,7 +140,7 @@ impl PlayerData {
         if self.profiles.all.is_empty() && who != chosen && creates {
             self.change_profile(chosen, Change::Create, outbox);
         }
-        // The store refuses the same, and says why.
+        // If this fails, so does the store's own attempt, and the store tells the player why.
         _ = self.profiles.apply(&who, &change);
         self.dress_lobbies();
         self.save(StoreRequest::ChangeProfile(who, change), outbox);
@@ -156,7 +156,7 @@ impl PlayerData {
         self.remember(outbox, |memory| memory.party.assign(owner.slot, id));
     }
 
-    /// Call it before one of this machine's people gives up their seat, so that the others stay who they are.
+    /// Call it before one of this machine's people gives up their seat, so that the others keep their profiles.
     pub fn unseat(&mut self, lobby: &LobbyView, leaver: Owner, outbox: &mut dyn Outbox) {
         let people = self.people_in(lobby);
         if people.len() < 2 || people.iter().all(|(owner, _)| *owner != leaver) {

@@ -58,7 +58,7 @@ impl Recording {
         outbox.record(Record::Continue(loaded));
     }
 
-    /// Makes the recording whole, before a [`Recording::resume`].
+    /// Ends the current replay with a hash and a checkpoint. Call it before [`Recording::resume`].
     pub fn stop(&mut self, game: Option<&Match>, outbox: &mut dyn Outbox) {
         game.iter().for_each(|game| outbox.record(Record::Hash(game.hash())));
         self.checkpoint(game, outbox);

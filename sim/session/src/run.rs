@@ -37,9 +37,9 @@ pub struct Run {
 pub struct RunSummary {
     /// In English, such as "Classic, level 3". A screen shows [`RunSummary::title`].
     pub title: String,
-    /// What tells it from another with that title.
+    /// The score or the players' names, which tell it from another run with the same title.
     pub detail: String,
-    /// Whether a level or stage is behind it.
+    /// Whether at least one level or stage has been cleared.
     pub has_progress: bool,
     /// What the title and the detail are made of. A run that was stored without it shows its English.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -50,7 +50,7 @@ pub struct RunSummary {
 pub struct Reached {
     /// None in Classic.
     campaign: Option<String>,
-    /// Or the stage.
+    /// The level of Classic, or the stage of a campaign.
     level: u32,
     score: u32,
     people: Vec<String>,
@@ -118,7 +118,7 @@ pub struct LoadedRun {
 }
 
 impl LoadedRun {
-    /// It takes as long as verifying the replay.
+    /// Plays the replay to its end, which takes as long as verifying it.
     pub fn new(WaitingRun { replay, run }: WaitingRun, tape: Tape) -> Result<LoadedRun, StoreError> {
         let mut playhead = Playhead::new(&tape);
         (0..tape.length()).for_each(|_| playhead.step(&tape));

@@ -95,7 +95,7 @@ pub(crate) trait Screen: Debug + Send + 'static {
     }
 }
 
-/// How a screen gets on with a network game.
+/// What happens to a screen, and to the match under it, in a network game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InRoom {
     /// The match goes on under it, and it closes when a match starts or the lobby returns.
@@ -227,7 +227,7 @@ pub(crate) enum Effect {
     /// Puts a profile in a seat of this machine.
     SeatProfile(LobbyMode, Owner, ProfileRef),
     ChangeSettings(Box<Settings>),
-    /// With None the game follows the system's.
+    /// Chooses the language. With None the game follows the system's.
     ChooseLanguage(Option<Language>),
     Request(Request),
 }
@@ -252,18 +252,18 @@ pub(crate) trait AnyScreen: Send {
     fn queries(&self, context: &Context<'_>) -> &'static [Query];
     fn poll_requests(&mut self, is_closing: bool) -> Vec<Request>;
     fn uncover(&mut self);
-    fn traits(&self) -> Traits<'_>;
+    fn facts(&self) -> ScreenFacts<'_>;
 }
 
 /// Shows only the slug, since a screen may hold a password.
 impl Debug for dyn AnyScreen {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.traits().slug)
+        f.write_str(self.facts().slug)
     }
 }
 
 /// The answers of a screen's methods that need no context.
-pub(crate) struct Traits<'a> {
+pub(crate) struct ScreenFacts<'a> {
     pub slug: &'static str,
     pub keyboard: Keyboard,
     pub in_room: InRoom,
@@ -307,8 +307,8 @@ impl<S: Screen> AnyScreen for S {
         Screen::uncover(self);
     }
 
-    fn traits(&self) -> Traits<'_> {
-        Traits {
+    fn facts(&self) -> ScreenFacts<'_> {
+        ScreenFacts {
             slug: self.slug(),
             keyboard: self.keyboard(),
             in_room: self.in_room(),

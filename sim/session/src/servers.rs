@@ -61,7 +61,7 @@ impl Servers {
         self.current.as_mut().and_then(|current| current.made_room.take_if(|code| *code == room.code)).is_some()
     }
 
-    /// Has what the server last said asked for again.
+    /// Makes every query to the server due at once.
     pub fn mark_stale(&mut self) {
         self.current.iter_mut().for_each(ServerSession::mark_stale);
     }
@@ -115,7 +115,7 @@ impl Servers {
         if now.token != old_token {
             self.given.take_if(|given| given.server == now.server);
         }
-        // The end of a token from the command line is no reason to forget a saved one.
+        // When a token from the command line expires, a different saved token is kept.
         if now.token != old_token && (now.token.is_some() || saved.token == old_token) {
             data.remember(outbox, |memory| memory.note_server(now));
         } else if current.rooms.is_some() {

@@ -13,7 +13,7 @@ pub const LOUDEST: u8 = 10;
 pub const LARGEST_SCALE: u8 = 8;
 /// Game speeds, in percent.
 pub const SLOWEST: u8 = 50;
-pub const USUAL_SPEED: u8 = 100;
+pub(crate) const USUAL_SPEED: u8 = 100;
 pub const FASTEST: u8 = 150;
 
 /// What a set of keys does, in the order of a [`KeySet`].
@@ -124,8 +124,8 @@ impl Settings {
         take_change(&mut self.buzzing, &old.buzzing, buzzing);
         take_change(&mut self.chosen_language, &old.chosen_language, chosen_language);
         take_change(&mut self.game_speed, &old.game_speed, game_speed);
-        // The keys change as a whole, since two changes that are each sound could bind one key twice. Those of an old
-        // file give way to the same keys in their places.
+        // The keys change as a whole, since two changes that are each sound could bind one key twice. Keys that an
+        // old file names by their labels are always replaced.
         if old.keys != *keys || !self.named_by_label.is_empty() {
             self.keys = *keys;
             self.named_by_label.clone_from(named_by_label);
@@ -165,7 +165,8 @@ impl Settings {
             .iter()
             .filter_map(|&(set, action)| Some((set, action, settings.keys[set][action].take()?)));
         let mut named: Vec<(usize, usize, &'static str)> = named.collect();
-        // A name that is on no key keeps its position, unless a name that is on that key needs it.
+        // A label that this keyboard lacks keeps its old position. It goes first, so that a label which is printed
+        // at that position can take it over.
         named.order_by(|&(.., name)| settings.labels.place_of(name).is_some());
         for (set, action, name) in named {
             let place = settings.labels.place_of(name).unwrap_or(name);

@@ -22,7 +22,7 @@ struct OpenScreen {
     page: Arc<Page>,
 }
 
-/// The screen on top is the last.
+/// The open screens, with the top one last.
 #[derive(Debug, Default)]
 pub(crate) struct Stack(Vec<OpenScreen>);
 
@@ -38,7 +38,7 @@ impl Stack {
     }
 
     pub fn slug(&self) -> Option<&'static str> {
-        self.0.last().map(|top| top.screen.traits().slug)
+        self.0.last().map(|top| top.screen.facts().slug)
     }
 
     /// The control that a command would press, unless the screen intercepts it.
@@ -58,7 +58,7 @@ impl Stack {
 
     /// A screen that is open already is opened afresh in its place, so that going round a ring of menus piles none up.
     pub fn open(&mut self, screen: Box<dyn AnyScreen>) {
-        let is_same = |open: &OpenScreen| open.screen.traits().slug == screen.traits().slug;
+        let is_same = |open: &OpenScreen| open.screen.facts().slug == screen.facts().slug;
         self.0.truncate(self.0.iter().position(is_same).unwrap_or(self.0.len()));
         self.0.push(OpenScreen { screen, cursors: Cursors::default(), page: Arc::default() });
     }
@@ -79,13 +79,13 @@ impl Stack {
         self.rebase_keeping(&[InRoom::Stays], base);
     }
 
-    /// The same, for a room that has gone to its lobby.
+    /// Like [`Stack::rebase`], for a room that has gone to its lobby.
     pub fn show_room_lobby(&mut self, lobby: Box<dyn AnyScreen>) {
         self.rebase_keeping(&[InRoom::Stays, InRoom::StaysForLobby], vec![lobby]);
     }
 
     fn rebase_keeping(&mut self, kinds: &[InRoom], base: Vec<Box<dyn AnyScreen>>) {
-        let staying = self.0.pop().filter(|open| kinds.contains(&open.screen.traits().in_room));
+        let staying = self.0.pop().filter(|open| kinds.contains(&open.screen.facts().in_room));
         self.clear();
         base.into_iter().for_each(|screen| self.open(screen));
         self.0.extend(staying);
@@ -98,29 +98,29 @@ impl Stack {
     }
 
     pub fn keyboard(&self) -> Keyboard {
-        self.0.last().map_or(Keyboard::Bound, |top| top.screen.traits().keyboard)
+        self.0.last().map_or(Keyboard::Bound, |top| top.screen.facts().keyboard)
     }
 
     pub fn pauses_room(&self) -> bool {
-        self.0.iter().any(|open| open.screen.traits().in_room == InRoom::Pauses)
+        self.0.iter().any(|open| open.screen.facts().in_room == InRoom::Pauses)
     }
 
     /// What the top screen shows, and the match in it if that is not the session's.
     pub fn shown(&self) -> Option<(Shown, Option<&Match>)> {
         let top = self.0.last()?;
-        Some(match top.screen.traits().replay {
+        Some(match top.screen.facts().replay {
             Some((game, timeline)) => (Shown::Replay(timeline), Some(game)),
-            None => (Shown::Page(Arc::clone(&top.page)), top.screen.traits().review.map(|(game, _)| game)),
+            None => (Shown::Page(Arc::clone(&top.page)), top.screen.facts().review.map(|(game, _)| game)),
         })
     }
 
     pub fn review(&self) -> Option<&ReviewView> {
-        self.0.last()?.screen.traits().review.map(|(_, view)| view)
+        self.0.last()?.screen.facts().review.map(|(_, view)| view)
     }
 
     /// Whether a recording is being watched, on top or under other screens.
     pub fn has_replay(&self) -> bool {
-        self.0.iter().any(|open| open.screen.traits().replay.is_some())
+        self.0.iter().any(|open| open.screen.facts().replay.is_some())
     }
 
     pub fn queries(&self, context: &Context<'_>) -> &'static [Query] {
@@ -132,15 +132,15 @@ impl Stack {
     }
 
     pub fn takes_shortcuts(&self) -> bool {
-        self.0.last().is_some_and(|top| top.screen.traits().takes_shortcuts)
+        self.0.last().is_some_and(|top| top.screen.facts().takes_shortcuts)
     }
 
     pub fn is_still(&self) -> bool {
-        self.0.last().is_some_and(|top| top.screen.traits().is_still)
+        self.0.last().is_some_and(|top| top.screen.facts().is_still)
     }
 
     pub fn lists_own_files(&self) -> bool {
-        self.0.last().is_some_and(|top| top.screen.traits().lists_own_files)
+        self.0.last().is_some_and(|top| top.screen.facts().lists_own_files)
     }
 
     pub fn advance(&mut self, context: &Context<'_>) {
@@ -200,7 +200,7 @@ impl OpenScreen {
         Some(self.screen.press(&action, Press { step, by }, context))
     }
 
-    /// None if the page has no such control, as when a click was meant for the page before.
+    /// Moves a cursor to a control. None if the page has no such control, as when a click was meant for the page before.
     fn point(&mut self, device: Option<Device>, action: &Action) -> Option<Action> {
         let control = self.page.controls().find(|control| control.action == *action)?;
         self.cursors.of(device).point_at(control);

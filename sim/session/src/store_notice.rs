@@ -10,7 +10,7 @@ use powderkeg_words::{Text, text};
 use crate::own_files::MOST_OWN_PUZZLES;
 use crate::profile::ProfileError;
 
-/// A `place` is where a file is, as the player would look for it.
+/// Something that the store has done or failed to do. A `place` says where a file is, as the player would look for it.
 #[derive(Clone, Debug)]
 pub enum StoreNotice {
     /// `other_version` is the file that keeps what something else had saved there meanwhile.
@@ -45,7 +45,7 @@ pub enum StoreNotice {
         cause: Text,
         kept_as: String,
     },
-    /// The profiles could be read, but for some letters.
+    /// The profiles could be read, except for some damaged letters.
     ProfilesMended {
         kept_as: String,
     },

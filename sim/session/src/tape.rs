@@ -81,7 +81,7 @@ impl Tape {
         self.entries_up_to(tick).iter().rev().find_map(inputs_of).unwrap_or_default()
     }
 
-    /// What they press on the way from one tick to a later one.
+    /// What the seats press in each tick of a range.
     pub(crate) fn inputs(&self, ticks: Range<u32>) -> Vec<Inputs> {
         ticks.map(|tick| self.inputs_after(tick)).collect()
     }
@@ -123,7 +123,7 @@ impl Playhead {
         playhead
     }
 
-    /// `game` must be the tape's match at that tick.
+    /// A playhead in the middle of a tape. `game` must be the tape's match at `tick`.
     pub(crate) fn at(tape: &Tape, tick: u32, game: Match) -> Playhead {
         let next_entry = tape.entries_up_to(tick).len();
         Playhead { game, tick, next_entry, held: tape.inputs_after(tick), diverged_at: None }

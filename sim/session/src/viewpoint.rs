@@ -4,8 +4,8 @@ use powderkeg_sim::modes::Phase;
 use powderkeg_sim::world::{Bomb, Event, Fixture, Player, World};
 use powderkeg_sim::{Match, Seat, Tile};
 
-/// Whose view of the match the screen shows. Get it with [`crate::Frame::viewpoint`], and ask it before drawing or sounding any
-/// player, bomb or pickup.
+/// Whose view of the match the screen shows. Get it with [`crate::Frame::viewpoint`], and ask it before drawing or
+/// sounding any player, bomb or pickup.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Viewpoint {
     /// Nobody here is playing, so nothing is hidden.

@@ -13,7 +13,7 @@ pub struct Zone(pub fn(u64) -> i32);
 impl Zone {
     /// Reads a time in UTC that begins like `2026-03-04T05:06` or `2026-03-04-0506`, and gives it as the player's clocks
     /// showed it then. Where they showed UTC, it says so.
-    pub fn date_and_time(self, utc: &str) -> Option<Text> {
+    pub(crate) fn date_and_time(self, utc: &str) -> Option<Text> {
         let (day, clock) = utc.split_at_checked("2026-03-04".len())?;
         let mut digits = clock.chars().filter_map(|letter| letter.to_digit(10));
         let mut two_digits = || Some(u64::from(10 * digits.next()? + digits.next()?));
@@ -27,7 +27,7 @@ impl Zone {
     }
 
     /// What the player's clocks show when a day ends in UTC, or None if they show UTC.
-    pub fn end_of(self, day: Day) -> Option<Text> {
+    pub(crate) fn end_of(self, day: Day) -> Option<Text> {
         let midnight = start_of(day) + SECONDS_A_DAY;
         Some(self.local(midnight)).filter(|&local| local != midnight).map(time_of_day)
     }

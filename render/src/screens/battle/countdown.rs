@@ -49,7 +49,7 @@ pub(in crate::screens) fn draw_with_twist(overlays: &mut Overlays<'_>, game: &Ma
     draw_goal_and_twist(overlays, game, None, number);
 }
 
-/// A round with no countdown names them briefly, at the top, as it is already being played.
+/// A round with no countdown names its goal and twist briefly, at the top, as it is already being played.
 pub(super) fn draw_in_play(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
     let world = game.world();
     if !battle.rules.countdown && world.now < NAMED {

@@ -105,8 +105,8 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, battle: &Battle, game: &Match) {
     painter.icon(goal::icon(world.goal()), x, y);
     painter.text_within(&words, room.max(48), x + 12, y, Pen::plain(colour::CREAM));
     painter.icon("trophy", bar.right() - 15, y);
-    let (way_to_go, tone) = cup::way_to_go(battle, standing.level);
-    painter.line_within(way_to_go, (bar.w / 2 - taken - 19).max(80), bar.right() - 19, y, Pen::plain(tone).right());
+    let (match_length, tone) = cup::match_length(battle, standing.level);
+    painter.line_within(match_length, (bar.w / 2 - taken - 19).max(80), bar.right() - 19, y, Pen::plain(tone).right());
     if left.0 == 0 {
         painter.line_within(
             goal::after_time(world, battle),

@@ -12,7 +12,7 @@ use crate::paint::{Look, Painter, Rect, Viewport, colour};
 /// How far inside the view the middle of a sign is.
 const INSET: i32 = 19;
 
-/// It paints on the arena's picture, of which `view` shows a part.
+/// Paints on the arena's picture, of which `view` shows a part.
 pub(in crate::screens) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, view: Viewport) {
     let world = frame.game.world();
     let seen = view.in_picture();

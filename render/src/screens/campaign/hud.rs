@@ -12,12 +12,12 @@ use super::stars::Chance;
 use super::{stage_hint, stage_name};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use crate::screens::hud_layout::{Cards, Detail, HudLayout, STICK};
+use crate::screens::hud_layout::{CardDetail, Cards, HudLayout, STICK};
 use crate::screens::seat_card::SEAT_CARDS;
 
 const MOST_BOSS_CARDS: usize = 3;
 
-/// A dead boss still counts, so that the layout does not change and move the arena.
+/// The cards that a stage needs. A dead boss still counts, so that the layout does not change and move the arena.
 pub(in crate::screens) fn cards(world: &World) -> Cards {
     let bosses = world.bosses().take(MOST_BOSS_CARDS).count();
     Cards { counts: [world.players.len() as i32, 2 + bosses as i32], sizes: SEAT_CARDS }
@@ -116,35 +116,35 @@ fn clock(left: Ticks) -> String {
     duration(left.0 + Ticks::PER_SECOND - 1)
 }
 
-fn progress_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &MatchFrame<'_>) {
+fn progress_card(painter: &mut Painter<'_>, card: Rect, detail: CardDetail, frame: &MatchFrame<'_>) {
     let (label, icon, figure) = progress(frame);
     let gold = frame.game.world().players.iter().map(|it| it.gold).sum::<u32>().to_string();
     painter.card(card, colour::SLATE);
     match detail {
-        Detail::Full => {
+        CardDetail::Full => {
             for (y, label, icon, value) in [(3, label, icon, figure), (25, Phrase("stage-gold"), "coin", gold)] {
                 painter.line_within(label, card.w - 5, card.x + 4, card.y + y, Pen::small(colour::MUTED));
                 painter.figure(card, card.y + y + 10, icon, &value);
             }
         }
-        Detail::Compact => {
+        CardDetail::Compact => {
             painter.figure(card, card.y + 3, icon, &figure);
             painter.figure(card, card.y + 13, "coin", &gold);
         }
-        Detail::Least => painter.figure(card, card.y + 5, icon, &figure),
-        Detail::Narrow => painter.stacked_figure(card, icon, &figure),
+        CardDetail::Least => painter.figure(card, card.y + 5, icon, &figure),
+        CardDetail::Narrow => painter.stacked_figure(card, icon, &figure),
     }
 }
 
-fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &MatchFrame<'_>, campaign: &Campaign) {
+fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: CardDetail, frame: &MatchFrame<'_>, campaign: &Campaign) {
     let (map, tally) = (campaign.map(), &campaign.stage_tally);
     let held = tally.stars(map, frame.game.world());
     let [par, deed] = [Stars::PAR, Stars::DEED].map(|star| Chance::of(star, held, map.deed()));
     painter.card(card, colour::SLATE);
-    if matches!(detail, Detail::Least | Detail::Narrow) {
+    if matches!(detail, CardDetail::Least | CardDetail::Narrow) {
         for (column, (chance, icon)) in (0..).zip([(par, "clock"), (deed, "flag")]) {
             let place = card.inset(2).column(column, 2, 0);
-            let (dx, dy) = if detail == Detail::Least { (4, 0) } else { (0, 5) };
+            let (dx, dy) = if detail == CardDetail::Least { (4, 0) } else { (0, 5) };
             let Rect { x, y, .. } = place.centred(9, 9);
             painter.icon(icon, x - dx, y - dy);
             chance.draw(painter, x + dx, y + dy);
@@ -159,7 +159,7 @@ fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &Mat
     let count = tally.deed_count(map.deed()).map(|(done, goal)| format!("{done}/{goal}"));
     let width = card.w - 17;
     let deed_lines: Vec<String> = match detail {
-        Detail::Full => {
+        CardDetail::Full => {
             let order = Some(Font::Small.wrap(&frame.say(map.deed().order()), width)).filter(|lines| lines.len() <= 3);
             let word = || Font::Small.wrap_in(3, &frame.say(deed_word(map.deed())), width);
             order.unwrap_or_else(word).into_iter().chain(count).collect()
@@ -190,21 +190,21 @@ fn deed_word(deed: Deed) -> Phrase {
     }
 }
 
-fn boss_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, world: &World, boss: &Monster) {
+fn boss_card(painter: &mut Painter<'_>, card: Rect, detail: CardDetail, world: &World, boss: &Monster) {
     let kind = world.tuning.kind(boss.kind);
     let (rim, name_tone) = if boss.is_alive() { (colour::RED, colour::WHITE) } else { (colour::SLATE, colour::STONE) };
     painter.card(card, rim);
     let name = painter.say(kind.name());
-    let (room, is_wide) = (card.w - 4, matches!(detail, Detail::Full | Detail::Compact));
+    let (room, is_wide) = (card.w - 4, matches!(detail, CardDetail::Full | CardDetail::Compact));
     let lines = Font::Small.wrap_in(2, &name, room);
-    let is_crowded = detail == Detail::Compact && lines.len() > 1;
+    let is_crowded = detail == CardDetail::Compact && lines.len() > 1;
     if is_wide || Font::Small.width(&name) <= room {
         let (top, pitch) = if is_crowded { (2, 8) } else { (3, 9) };
         painter.lines(&lines, (card.middle(), card.y + top), pitch, Pen::small(name_tone).centred());
     } else {
         painter.icon("skull", card.middle() - 4, card.y + 2);
     }
-    if detail == Detail::Full && boss.is_alive() {
+    if detail == CardDetail::Full && boss.is_alive() {
         if !kind.phases.is_empty() {
             let phase = text!("stage-phase", phase = boss.phase + 1, phases = kind.phases.len() + 1);
             painter.line_within(phase, card.w - 4, card.middle(), card.y + 21, Pen::small(colour::GOLD).centred());

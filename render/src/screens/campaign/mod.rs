@@ -55,7 +55,7 @@ struct Paragraph {
 }
 
 impl Paragraph {
-    /// It is in the largest font that fits, up to `largest`. What still does not fit is cut off.
+    /// Wraps a text in the largest font that fits, up to `largest`. What still does not fit is cut off.
     fn fitting(largest: Font, text: &str, width: i32, height: i32) -> Paragraph {
         let font = largest.fitting(text, width, height);
         let mut paragraph = Paragraph { font, lines: font.wrap_anywhere(text, width) };

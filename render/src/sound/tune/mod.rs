@@ -92,7 +92,7 @@ enum Stroke {
 
 impl Tune {
     /// Gives `start` each tone that starts at a step, with its pan. The tune repeats for ever.
-    pub fn play_step(&self, step: usize, mut start: impl FnMut(Tone, f32)) {
+    pub(crate) fn play_step(&self, step: usize, mut start: impl FnMut(Tone, f32)) {
         let mut step = step % self.length();
         for passage in &self.passages {
             if step < passage.length {

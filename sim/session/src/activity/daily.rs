@@ -26,7 +26,7 @@ pub(crate) struct DailyAttempt {
     pub ghost: Option<Ghost>,
     /// Whether it counts for a profile's best and streak, as only a run that begins on its day does.
     pub counts: bool,
-    /// The profile's best score of that day as it began.
+    /// The profile's best score of that day before this attempt.
     pub best_before: Option<u32>,
     inputs: Vec<Input>,
     /// The code of the run, once a person has played all of it.
@@ -45,7 +45,7 @@ impl DailyAttempt {
         DailyAttempt { ghost: run.map(Ghost::new), ..self }
     }
 
-    /// Call it with the person's input for each tick. It says whether that was the run's last.
+    /// Records the player's input for one tick, and returns whether that was the run's last tick.
     pub fn note(&mut self, input: Input) -> bool {
         if self.code.is_some() {
             return false;

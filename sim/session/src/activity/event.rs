@@ -17,7 +17,7 @@ pub(crate) enum ActivityEvent {
     Send(NetCommand),
     /// The port is open, and there is an invitation to show.
     Hosting,
-    /// This guest has set out for a room.
+    /// This guest has begun to connect to a room.
     Dialling,
     /// A host or a server has let this guest in.
     Admitted,
@@ -46,10 +46,10 @@ pub(crate) enum ActivityEvent {
     DailyDone(ProfileRef, DailyRun),
     ControllerPressed,
     LessonDone(ProfileRef, &'static Lesson),
-    /// A puzzle has left this state for an earlier one.
+    /// A puzzle has gone back to an earlier position. The hash is that of the position which it left.
     WentBackFrom(StateHash),
     PuzzleSolved(PuzzleSource),
-    /// A room for one match has seen it out.
+    /// The room was opened for one match, which has now ended.
     Finished,
     Failed(NetError),
 }

@@ -23,9 +23,9 @@ pub(crate) struct Guest {
     /// The invitation that the guest came by.
     pub invitation: Invitation,
     pub is_on_server: bool,
-    /// If so, what the first seat earns goes to the account, and not to a profile.
+    /// While signed in, what the first seat earns goes to the account, and not to a profile.
     pub is_signed_in: bool,
-    /// The first frame in which it may tell the room its people's strengths.
+    /// The first frame in which the room may be sent the strengths of this machine's players again.
     pub strengths_due: u64,
     /// What the server has said that this match has paid the account.
     pub account_gold: Option<u32>,
@@ -77,7 +77,7 @@ impl Guest {
         }
     }
 
-    /// `now` is the session's frame, here and below.
+    /// `now` is the session's frame number.
     pub fn poll_events(&mut self, now: u64) -> Vec<ActivityEvent> {
         let mut events = std::mem::take(&mut self.events);
         if self.was_connecting && !self.is_connecting() {

@@ -45,7 +45,7 @@ impl Host {
         }
     }
 
-    /// `now` is the session's frame, here and below.
+    /// `now` is the session's frame number.
     pub fn poll_events(&mut self, now: u64) -> Vec<ActivityEvent> {
         let mut events = std::mem::take(&mut self.events);
         for event in self.room.poll_events() {

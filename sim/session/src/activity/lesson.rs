@@ -1,6 +1,6 @@
 //! A lesson that is being played: when its match ticks, waits or runs backward.
 //!
-//! A replay cannot hold a match that goes back in time, so a lesson's is stepped past the recording, and is no run.
+//! A replay cannot hold a match that goes back in time, so a lesson is not recorded and cannot be continued.
 
 use powderkeg_sim::{Match, Ticks};
 use powderkeg_words::Text;
@@ -8,7 +8,7 @@ use powderkeg_words::Text;
 use super::event::ActivityEvent;
 use crate::controls::InputBuffer;
 use crate::device::Device;
-use crate::lesson::{LEARNER, Lesson, LessonView, Pace, Progress, Verdict};
+use crate::lesson::{LEARNER, Lesson, LessonProgress, LessonView, Pace, Verdict};
 use crate::party;
 use crate::profile::{Profile, ProfileRef};
 use crate::seating::Seating;
@@ -27,11 +27,11 @@ const MOST_REWIND_FRAMES: usize = 60;
 
 #[derive(Debug)]
 pub(crate) struct LessonMatch {
-    now: Progress,
+    now: LessonProgress,
     /// The moment that a mistake goes back to: the last in which nothing threatened the learner.
-    safe: Progress,
+    safe: LessonProgress,
     /// Some of the moments since then, oldest first, for a rewind to show.
-    trail: Vec<Progress>,
+    trail: Vec<LessonProgress>,
     pace: Pace,
     frames_at_pace: u32,
     /// What went wrong last, until the learner has done a step again.
@@ -46,7 +46,7 @@ impl LessonMatch {
     pub fn new(lesson: &'static Lesson, learner: &Profile, device: Device) -> LessonMatch {
         let mut setup = lesson.setup();
         party::dress_match(&mut setup, &[Some(learner.clone())]);
-        let start = Progress::new(lesson, Match::new(setup).expect("a lesson's map is valid"));
+        let start = LessonProgress::new(lesson, Match::new(setup).expect("a lesson's map is valid"));
         LessonMatch {
             safe: start.clone(),
             now: start,
@@ -124,7 +124,7 @@ impl LessonMatch {
         // After many hours even a lesson's clock runs out, and no moment is safe from the walls that close then.
         if self.game().standing().time_left == Some(Ticks(0)) {
             let setup = self.game().setup().as_ref().clone();
-            self.now = Progress::new(self.lesson(), Match::new(setup).expect("it has made a match before"));
+            self.now = LessonProgress::new(self.lesson(), Match::new(setup).expect("it has made a match before"));
         }
         if self.now.is_safe_to_return_to() {
             self.safe.clone_from(&self.now);

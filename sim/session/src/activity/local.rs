@@ -11,7 +11,7 @@ use super::daily::DailyAttempt;
 use super::event::ActivityEvent;
 use crate::controls::InputBuffer;
 use crate::device::Device;
-use crate::history::History;
+use crate::history::MatchHistory;
 use crate::knockouts::Knockout;
 use crate::party::{self, Earners};
 use crate::profile::{DailyRun, HighScore, Profile};
@@ -33,13 +33,13 @@ pub(crate) struct LocalMatch {
     /// All that each seat has been paid.
     paid: Vec<Reward>,
     is_try_out: bool,
-    /// None if the match had begun before it came here.
-    history: Option<History>,
+    /// None if the match was already under way when the session got it.
+    history: Option<MatchHistory>,
     tried: Option<Box<Try>>,
     events: Vec<ActivityEvent>,
 }
 
-/// What a match that has been taken over keeps.
+/// A try: a match that a person has taken over in the middle, from a review or a replay.
 #[derive(Debug)]
 struct Try {
     from: TakeOver,
@@ -48,8 +48,8 @@ struct Try {
     is_waiting: bool,
 }
 
-fn history_of(game: &Match) -> Option<History> {
-    (game.tick().0 == 0).then(|| History::new(Tape::new(game.clone()), game))
+fn history_of(game: &Match) -> Option<MatchHistory> {
+    (game.tick().0 == 0).then(|| MatchHistory::new(Tape::new(game.clone()), game))
 }
 
 impl LocalMatch {
@@ -74,11 +74,11 @@ impl LocalMatch {
     pub fn continued(loaded: Arc<LoadedRun>) -> LocalMatch {
         let Run { match_id, owners, earners, paid, .. } = loaded.run.clone();
         let runner = MatchRunner::new(match_id, loaded.game.clone(), owners);
-        let history = Some(History::new(loaded.tape.match_up_to(loaded.tape.length()), &loaded.game));
+        let history = Some(MatchHistory::new(loaded.tape.match_up_to(loaded.tape.length()), &loaded.game));
         LocalMatch { earners, paid, history, events: vec![ActivityEvent::Continued(loaded)], ..LocalMatch::new(runner) }
     }
 
-    /// A try. It has no earners and is never a run, so nothing that happens in it is kept but its replay.
+    /// Begins a try. It pays nobody and cannot be continued, so only its replay is kept.
     pub fn taken_over(id: MatchId, from: TakeOver, device: Device) -> LocalMatch {
         let owner = Owner { person: PersonId::HOST, slot: device.slot() };
         LocalMatch::of_try(id, Try { from, owner, is_waiting: true })
@@ -87,7 +87,7 @@ impl LocalMatch {
     fn of_try(id: MatchId, tried: Try) -> LocalMatch {
         let TakeOver { tape, game, seat } = &tried.from;
         let runner = MatchRunner::taken_over(id, game.clone(), *seat, tried.owner);
-        let history = Some(History::new(tape.clone(), game));
+        let history = Some(MatchHistory::new(tape.clone(), game));
         LocalMatch { history, daily: None, tried: Some(tried.into()), events: Vec::new(), ..LocalMatch::new(runner) }
     }
 
@@ -105,13 +105,13 @@ impl LocalMatch {
         self.tried.as_ref().is_some_and(|tried| tried.is_waiting)
     }
 
-    pub fn history(&self) -> Option<&History> {
+    pub fn history(&self) -> Option<&MatchHistory> {
         self.history.as_ref()
     }
 
     /// The last knockout of each person. The editor's try-out has none to review.
     pub fn knockouts(&self) -> impl Iterator<Item = Knockout> {
-        let all = self.history.iter().filter(|_| !self.is_try_out).flat_map(History::knockouts);
+        let all = self.history.iter().filter(|_| !self.is_try_out).flat_map(MatchHistory::knockouts);
         all.filter(|knockout| self.seating.device(knockout.seat).is_some())
     }
 
@@ -135,8 +135,8 @@ impl LocalMatch {
         self
     }
 
-    /// For a match that no lobby has arranged. Of the seats that are not bots', the last go to so many agents, and each
-    /// of the others to the device that `device_for` gives for its index.
+    /// For a match that no lobby has arranged. Of the seats that are not bots', the last `agents` go to agents. Each
+    /// of the others goes to the device that `device_for` gives for its index.
     pub fn seated(id: MatchId, game: Match, agents: usize, device_for: impl Fn(u8) -> Device) -> LocalMatch {
         let people = game.setup().people() - agents;
         let mut owners = vec![None; game.setup().seats.len()];
@@ -221,7 +221,7 @@ impl LocalMatch {
         }
     }
 
-    /// What a game of Classic has put on its profile's list so far.
+    /// The score that this game of Classic has put among its profile's high scores so far.
     pub fn saved_score(&self) -> Option<HighScore> {
         HighScore::of(self.paid.first()?.earnings.achievement.as_ref()?)
     }

@@ -120,12 +120,12 @@ impl Activity {
         }
     }
 
-    /// The same match, unless it is a lesson's, which is not recorded.
+    /// The current match, unless it is a lesson's, which is not recorded.
     pub fn recorded_game(&self) -> Option<&Match> {
         self.game().filter(|_| self.lesson().is_none())
     }
 
-    /// The same match as it is drawn. A guest's runs ahead of the confirmed ticks.
+    /// The current match as it is drawn. A guest's runs ahead of the confirmed ticks.
     pub fn shown_game(&self) -> Option<Match> {
         self.guest().and_then(|guest| guest.client.shown()).or_else(|| self.game().cloned())
     }
@@ -156,7 +156,7 @@ impl Activity {
         }
     }
 
-    /// Who else is in the room. With no room, nobody is.
+    /// The other people in the room. The list is empty outside a room.
     pub fn people(&self) -> People {
         match self {
             Activity::Host(host) => host.room.people_for(PersonId::HOST),
@@ -276,7 +276,7 @@ impl Activity {
         }
     }
 
-    /// `now` is the session's frame, here and below.
+    /// `now` is the session's frame number.
     pub fn poll_events(&mut self, now: u64) -> Vec<ActivityEvent> {
         match self {
             Activity::Idle => Vec::new(),

@@ -16,7 +16,7 @@ const READ_FRAMES: u32 = 120;
 /// in any language, however many letters they have there.
 const FRAMES_PER_LETTER: u32 = 4;
 const LEAST_FRAMES: u32 = 180;
-/// The rest between two captions, for each person at the screen. Before an urgent one it is this long in all.
+/// The pause between two captions is this long times the people at the screen. Before an urgent one it is just this long.
 const REST_FRAMES: u32 = 45;
 
 /// What a frame shows beside a player.

@@ -19,7 +19,7 @@ pub enum Subject {
     Prop(Prop),
     Goal(Goal),
     Objective(Objective),
-    /// Being trapped in one.
+    /// Being trapped in a bubble.
     Bubble,
 }
 
@@ -116,7 +116,7 @@ impl Subject {
         matches!(self, Subject::Curse(_) | Subject::Bubble) || self.button().is_some()
     }
 
-    /// For how many frames after the meeting its caption still makes sense.
+    /// For how many frames after the player has met it a caption about it may still be shown.
     pub(super) fn patience(self) -> u32 {
         match self {
             Subject::Pickup(_) => 10 * 60,

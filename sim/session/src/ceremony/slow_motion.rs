@@ -1,5 +1,5 @@
-//! The slow-motion replay of a round's last knockout, or in a round of ball its last goal. It plays saved copies of the match during the pause after the
-//! round, so it adds no time to the match.
+//! The slow-motion replay of a round's last knockout, or in a round of ball its last goal. It plays saved copies of the
+//! match during the pause after the round, so it adds no time to the match.
 
 use std::collections::VecDeque;
 use std::ops::Range;

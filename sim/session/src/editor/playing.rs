@@ -10,7 +10,7 @@ use super::Document;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlayAs {
-    /// Whichever the map is likeliest to be meant for.
+    /// The mode that the map is most likely meant for.
     Auto,
     Battle,
     Campaign,

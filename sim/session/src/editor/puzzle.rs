@@ -18,7 +18,7 @@ lit: 1 3, fuse 90, range 4
 #########
 ";
 
-/// The keys that only describe a puzzle. A proof outlasts a change to them.
+/// The keys that only describe a puzzle. Changing them leaves its proof valid.
 const DESCRIBING: [&str; 3] = ["name", "idea", "theme"];
 
 /// Each key in a text, in lower case, with all that follows its colon.
@@ -79,7 +79,7 @@ pub(crate) fn set_proof(sheet: &mut Sheet, proved: Option<&Puzzle>) {
     }
 }
 
-/// Whether a change has kept a puzzle's solution and altered what that solves.
+/// Whether a change has altered the position but left its old solution in the text.
 pub(super) fn outdates_proof(before: &Sheet, after: &Sheet) -> bool {
     let position = |sheet: &Sheet| {
         let mut bare = sheet.clone();

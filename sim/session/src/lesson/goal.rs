@@ -8,7 +8,7 @@ use super::{LEARNER, Step, danger};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Goal {
+pub(super) enum StepGoal {
     /// The learner stands on the mark.
     Reach,
     /// The mark has no pickup on it.
@@ -35,16 +35,19 @@ pub(super) enum Goal {
     In,
 }
 
-impl Goal {
+impl StepGoal {
     /// Whether the step ends while a fuse burns. Any other waits until the fire is gone, and the learner has lived
     /// through it.
     pub fn ends_at_once(self) -> bool {
-        matches!(self, Goal::Bomb | Goal::TwoBombs | Goal::Safe | Goal::Kick | Goal::Throw)
+        matches!(self, StepGoal::Bomb | StepGoal::TwoBombs | StepGoal::Safe | StepGoal::Kick | StepGoal::Throw)
     }
 
     /// Whether it is something that happens in one tick and then stays done, and not a state that has to hold.
     pub fn is_deed(self) -> bool {
-        matches!(self, Goal::Break | Goal::Chain | Goal::Kick | Goal::Throw | Goal::Detonate | Goal::Trap)
+        matches!(
+            self,
+            StepGoal::Break | StepGoal::Chain | StepGoal::Kick | StepGoal::Throw | StepGoal::Detonate | StepGoal::Trap
+        )
     }
 }
 
@@ -57,20 +60,20 @@ impl Step {
         let count = |test: &dyn Fn(Event) -> bool| world.last_events().filter(|&event| test(event)).count();
         let is_bare = |tile: Tile| world.grid[tile].visible_pickup(world.now).is_none();
         match self.until {
-            Goal::Reach => self.mark() == Some(learner.tile()),
-            Goal::Take => self.mark().is_none_or(is_bare),
-            Goal::Bomb => learner.live_bombs >= 1,
-            Goal::TwoBombs => learner.live_bombs >= 2,
-            Goal::Safe => !danger::tiles(game).contains(&learner.tile()),
-            Goal::Break => count(&|event| matches!(event, Event::BlockBroken { .. })) > 0,
-            Goal::Chain => count(&|event| matches!(event, Event::Exploded { .. })) > 1,
-            Goal::Kick => count(&|event| matches!(event, Event::Kicked { seat: LEARNER, .. })) > 0,
-            Goal::Throw => count(&|event| matches!(event, Event::Thrown { seat: LEARNER, .. })) > 0,
-            Goal::Detonate => count(&|event| event == Event::Detonated { seat: LEARNER }) > 0,
-            Goal::Board => learner.cart.is_some(),
-            Goal::Trap => count(&|event| event == Event::Trapped { seat: who.seat }) > 0,
-            Goal::Out => !who.is_in(),
-            Goal::In => who.life == Life::Alive,
+            StepGoal::Reach => self.mark() == Some(learner.tile()),
+            StepGoal::Take => self.mark().is_none_or(is_bare),
+            StepGoal::Bomb => learner.live_bombs >= 1,
+            StepGoal::TwoBombs => learner.live_bombs >= 2,
+            StepGoal::Safe => !danger::tiles(game).contains(&learner.tile()),
+            StepGoal::Break => count(&|event| matches!(event, Event::BlockBroken { .. })) > 0,
+            StepGoal::Chain => count(&|event| matches!(event, Event::Exploded { .. })) > 1,
+            StepGoal::Kick => count(&|event| matches!(event, Event::Kicked { seat: LEARNER, .. })) > 0,
+            StepGoal::Throw => count(&|event| matches!(event, Event::Thrown { seat: LEARNER, .. })) > 0,
+            StepGoal::Detonate => count(&|event| event == Event::Detonated { seat: LEARNER }) > 0,
+            StepGoal::Board => learner.cart.is_some(),
+            StepGoal::Trap => count(&|event| event == Event::Trapped { seat: who.seat }) > 0,
+            StepGoal::Out => !who.is_in(),
+            StepGoal::In => who.life == Life::Alive,
         }
     }
 }

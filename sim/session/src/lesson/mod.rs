@@ -1,9 +1,9 @@
 //! The lessons. Each is a file in `lessons/`: a Battle's map, and the steps that a newcomer is led through on it.
 
+mod control_hint;
 mod danger;
 mod goal;
 mod progress;
-mod prompt;
 mod view;
 
 use std::sync::LazyLock;
@@ -14,9 +14,9 @@ use powderkeg_sim::{Seat, Setup, Tile};
 use powderkeg_words::Text;
 use serde::Deserialize;
 
-use self::goal::Goal;
-pub(crate) use self::progress::{Progress, Verdict};
-pub use self::prompt::Prompt;
+pub use self::control_hint::ControlHint;
+use self::goal::StepGoal;
+pub(crate) use self::progress::{LessonProgress, Verdict};
 pub use self::view::{LessonView, Pace};
 use crate::profile::Profile;
 use crate::ui::Topic;
@@ -51,30 +51,30 @@ pub(crate) struct Lesson {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Step {
-    say: Line,
+    say: CoachLine,
     #[serde(default)]
-    buttons: Vec<Button>,
+    buttons: Vec<LessonControl>,
     /// The x and y of the tile that is pointed out.
     mark: Option<(i32, i32)>,
     /// Whether the nearest safe tile is pointed out to a learner who is in danger.
     #[serde(default)]
     hide: bool,
-    cue: Option<Cue>,
-    until: Goal,
+    cue: Option<SeatCue>,
+    until: StepGoal,
     /// The seat that the goal is about. Fire may catch nobody else.
     who: Option<SeatNumber>,
     /// What is said if all bombs and bubbles are gone and the goal is not met. A step that needs a bomb or a bubble
     /// from an earlier one must have this, and a rewind never stops in it.
-    missed: Option<Line>,
+    missed: Option<CoachLine>,
     /// What is said if fire catches the learner, in place of the usual words.
-    burnt: Option<Line>,
+    burnt: Option<CoachLine>,
 }
 
 /// Names what the coach says: `walk` is the line `coach-walk` of the language files.
 #[derive(Debug, Deserialize)]
-struct Line(String);
+struct CoachLine(String);
 
-impl Line {
+impl CoachLine {
     fn text(&self) -> Text {
         Text::member("coach", &self.0)
     }
@@ -83,7 +83,7 @@ impl Line {
 /// A control that a step needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Button {
+enum LessonControl {
     Move,
     Bomb,
     Item,
@@ -92,7 +92,7 @@ enum Button {
 /// What another seat does as a step begins.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Cue {
+struct SeatCue {
     seat: SeatNumber,
     #[serde(default)]
     bombs: bool,
@@ -128,10 +128,10 @@ impl Lesson {
         Text::member("lesson-praise", self.id)
     }
 
-    /// Its praise, and what its steps say.
+    /// Every line that the coach can say in this lesson.
     fn coaching(&self) -> impl Iterator<Item = Text> {
         let lines = self.steps.iter().flat_map(|step| [Some(&step.say), step.missed.as_ref(), step.burnt.as_ref()]);
-        lines.flatten().map(Line::text).chain([self.praise()])
+        lines.flatten().map(CoachLine::text).chain([self.praise()])
     }
 
     pub fn is_done_by(&self, profile: &Profile) -> bool {
@@ -163,7 +163,7 @@ pub fn lesson_lines() -> Vec<Text> {
     LESSONS.iter().flat_map(|lesson| lesson.coaching().chain([lesson.name(), lesson.about()])).collect()
 }
 
-/// Ids tell lessons apart.
+/// Two lessons are equal if their ids are.
 impl PartialEq for Lesson {
     fn eq(&self, other: &Lesson) -> bool {
         self.id == other.id
@@ -203,9 +203,9 @@ mod tests {
                     "{}: a mark is off the map",
                     step.say.0
                 );
-                let needs_mark = matches!(step.until, Goal::Reach | Goal::Take);
+                let needs_mark = matches!(step.until, StepGoal::Reach | StepGoal::Take);
                 assert!(!needs_mark || step.mark.is_some(), "{}: no mark", step.say.0);
-                let needs_who = matches!(step.until, Goal::Trap | Goal::Out | Goal::In);
+                let needs_who = matches!(step.until, StepGoal::Trap | StepGoal::Out | StepGoal::In);
                 assert!(!needs_who || step.who.is_some(), "{}: no who", step.say.0);
                 let lights_a_bomb = step.cue.is_some_and(|cue| cue.bombs);
                 assert!(!lights_a_bomb || step.missed.is_some(), "{}: a rewind could stop at its cue", step.say.0);

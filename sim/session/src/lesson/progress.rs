@@ -5,14 +5,14 @@ use powderkeg_sim::world::{Event, Life, WalkTo};
 use powderkeg_sim::{Input, Inputs, Match, Tile};
 use powderkeg_words::{Phrase, Text};
 
-use super::{Button, Goal, LEARNER, Lesson, Line, Step};
+use super::{CoachLine, LEARNER, Lesson, LessonControl, Step, StepGoal};
 
 const BURNT: Phrase = Phrase("coach-burnt");
 const PRIZE_BURNT: Phrase = Phrase("coach-prize-burnt");
 const NOT_YET: Phrase = Phrase("coach-not-yet");
 
 #[derive(Clone, Debug)]
-pub(crate) struct Progress {
+pub(crate) struct LessonProgress {
     pub lesson: &'static Lesson,
     pub game: Match,
     /// How many steps are done.
@@ -28,13 +28,13 @@ pub(crate) struct Progress {
 pub(crate) enum Verdict {
     GoOn,
     NextStep,
-    /// With the words that say what went wrong.
+    /// The learner has made a mistake, which the text explains.
     Mistake(Text),
 }
 
-impl Progress {
-    pub fn new(lesson: &'static Lesson, game: Match) -> Progress {
-        Progress { lesson, game, steps_done: 0, is_step_new: true, is_deed_done: false }
+impl LessonProgress {
+    pub fn new(lesson: &'static Lesson, game: Match) -> LessonProgress {
+        LessonProgress { lesson, game, steps_done: 0, is_step_new: true, is_deed_done: false }
     }
 
     /// None once the lesson is done.
@@ -88,9 +88,9 @@ impl Progress {
         let events = || self.game.world().last_events();
         let is_wrongly_caught = |seat| step.who() != Some(seat) && events().any(|it| it == Event::Trapped { seat });
         if is_wrongly_caught(LEARNER) {
-            Some(step.burnt.as_ref().map_or(BURNT.into(), Line::text))
+            Some(step.burnt.as_ref().map_or(BURNT.into(), CoachLine::text))
         } else if self.game.world().seats().any(is_wrongly_caught) {
-            Some(step.missed.as_ref().map_or(NOT_YET.into(), Line::text))
+            Some(step.missed.as_ref().map_or(NOT_YET.into(), CoachLine::text))
         } else if self.needs_a_block_later() && events().any(|event| matches!(event, Event::BlockBroken { .. })) {
             Some(NOT_YET.into())
         } else {
@@ -99,7 +99,7 @@ impl Progress {
     }
 
     fn needs_a_block_later(&self) -> bool {
-        self.lesson.steps.iter().skip(self.steps_done + 1).any(|step| step.until == Goal::Break)
+        self.lesson.steps.iter().skip(self.steps_done + 1).any(|step| step.until == StepGoal::Break)
     }
 
     fn finishes(&mut self, step: &Step) -> bool {
@@ -135,7 +135,7 @@ impl Progress {
         let learner = world.player(LEARNER);
         let asks_for = |button| self.step().is_some_and(|step| step.buttons.contains(&button));
         (learner.life == Life::Alive && input.direction.is_some_and(|way| world.can_walk(learner, way)))
-            || (input.bomb && asks_for(Button::Bomb))
-            || (input.item && asks_for(Button::Item))
+            || (input.bomb && asks_for(LessonControl::Bomb))
+            || (input.item && asks_for(LessonControl::Item))
     }
 }

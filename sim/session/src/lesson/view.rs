@@ -4,7 +4,7 @@ use powderkeg_sim::Tile;
 use powderkeg_words::Text;
 use serde_json::{Value, json};
 
-use super::{Progress, Prompt, danger};
+use super::{ControlHint, LessonProgress, danger};
 use crate::device::Device;
 use crate::settings::Settings;
 
@@ -20,7 +20,7 @@ pub struct LessonView {
     pub mistake: Option<Text>,
     pub pace: Pace,
     /// The controls that the step needs, on the device that was used last.
-    pub prompts: Vec<Prompt>,
+    pub prompts: Vec<ControlHint>,
     pub is_on_a_pad: bool,
     pub mark: Option<Tile>,
     /// The nearest safe tile, while the learner has to hide.
@@ -44,15 +44,15 @@ impl LessonView {
     pub const LEAST_WIDTH: i32 = 236;
 
     pub(crate) fn of(
-        progress: &Progress,
+        progress: &LessonProgress,
         pace: Pace,
         mistake: Option<Text>,
         device: Device,
         settings: &Settings,
         is_touch: bool,
     ) -> LessonView {
-        let prompt = |button| Prompt::new(button, device, settings, is_touch);
-        let Progress { lesson, ref game, steps_done, .. } = *progress;
+        let prompt = |button| ControlHint::new(button, device, settings, is_touch);
+        let LessonProgress { lesson, ref game, steps_done, .. } = *progress;
         let step = progress.step();
         LessonView {
             id: lesson.id,

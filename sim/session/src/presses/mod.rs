@@ -3,7 +3,7 @@
 //! Four things would otherwise land on the next screen: the second half of a double tap, the second half of a double
 //! press, the repeats of a key that is still down, and the last presses of a match that has ended by itself.
 
-mod grave;
+mod irreversible;
 
 use std::mem::{Discriminant, discriminant};
 
@@ -60,15 +60,15 @@ struct Meaning {
     action: Option<Action>,
     /// None for a setting, whose label may show its value.
     label: Option<String>,
-    is_grave: bool,
+    is_irreversible: bool,
 }
 
 #[derive(Debug)]
 struct ButtonPress {
     button: Button,
     frame: u64,
-    /// Whether it was on a grave control.
-    is_grave: bool,
+    /// Whether it was on an irreversible control.
+    is_irreversible: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,7 +78,7 @@ enum Button {
 }
 
 impl PressGuard {
-    /// Takes the marks off a command, or returns None if it was meant for an earlier screen.
+    /// Unwraps a tap or a repeat into its plain command. Returns None if the command was meant for an earlier screen.
     pub fn admit(&mut self, command: Command, stack: &Stack, now: u64) -> Option<Command> {
         let is_mashing = now < self.mashing_until;
         let command = match command {
@@ -102,7 +102,7 @@ impl PressGuard {
         if let Some(last) = self.last_tap.as_ref().filter(|last| (last.at.0 - at.0).hypot(last.at.1 - at.1) <= JITTER) {
             let is_double = is_soon_after(last.frame, now);
             let is_still_playing = now < self.mashing_until && last.meaning.view.is_none();
-            if is_still_playing || is_double && (meaning.is_grave || last.meaning != meaning) {
+            if is_still_playing || is_double && (meaning.is_irreversible || last.meaning != meaning) {
                 return None;
             }
             self.is_double = is_double;
@@ -125,23 +125,23 @@ impl PressGuard {
             Command::Player(pad @ Device::Pad(_), gesture) if command.is_press() => Button::Pad(pad, gesture),
             _ => return Some(command),
         };
-        let is_grave = stack.aimed_at(bound(&command)).is_some_and(|control| control.is_grave);
-        let last = self.last_button.replace(ButtonPress { button, frame: now, is_grave });
+        let is_irreversible = stack.aimed_at(bound(&command)).is_some_and(|control| control.is_irreversible);
+        let last = self.last_button.replace(ButtonPress { button, frame: now, is_irreversible });
         // Going back is never a slip, since whatever it would lose is asked about first.
         let first_half =
             last.filter(|last| last.button == button && is_soon_after(last.frame, now) && !bound(&command).is_back());
         self.is_double = first_half.is_some();
-        first_half.is_none_or(|first| !first.is_grave && !is_grave).then_some(command)
+        first_half.is_none_or(|first| !first.is_irreversible && !is_irreversible).then_some(command)
     }
 
     /// Whether a screen's answer to the admitted command is carried out. People hurry through menus with double presses,
     /// so only what spends or destroys is refused.
     pub fn allows(&self, effects: &[Effect]) -> bool {
-        !(self.is_double && effects.iter().any(Effect::is_grave))
+        !(self.is_double && effects.iter().any(Effect::is_irreversible))
     }
 
     /// Notes what is in front now, and returns whether that has changed.
-    pub fn follow(&mut self, stack: &Stack, cause: Cause, is_steering: bool, now: u64) -> bool {
+    pub fn follow(&mut self, stack: &Stack, cause: ViewChanger, is_steering: bool, now: u64) -> bool {
         self.is_double = false;
         let before = std::mem::replace(&mut self.view, stack.slug());
         if before.is_none() && is_steering {
@@ -153,22 +153,22 @@ impl PressGuard {
         self.own_keys.clear();
         let last_presses = u64::from(LAST_PRESSES_FRAMES);
         let was_playing = before.is_none() && self.played_at.is_some_and(|at| now < at + last_presses);
-        self.mashing_until = if was_playing && cause == Cause::Game { now + last_presses } else { 0 };
+        self.mashing_until = if was_playing && cause == ViewChanger::Game { now + last_presses } else { 0 };
         true
     }
 }
 
 /// What may have changed the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum ViewChanger {
     Player,
-    /// The match or the network, with no warning to the player's hands.
+    /// The match or the network. The player may still be pressing for the view before.
     Game,
 }
 
-impl Cause {
-    pub fn of(command: &Command) -> Cause {
-        if matches!(command, Command::Network(_)) { Cause::Game } else { Cause::Player }
+impl ViewChanger {
+    pub fn of(command: &Command) -> ViewChanger {
+        if matches!(command, Command::Network(_)) { ViewChanger::Game } else { ViewChanger::Player }
     }
 }
 
@@ -179,7 +179,7 @@ impl Meaning {
             kind: discriminant(command),
             action: control.map(|control| control.action.clone()),
             label: control.filter(|control| !control.is_setting).map(|control| control.label.clone()),
-            is_grave: control.is_some_and(|control| control.is_grave),
+            is_irreversible: control.is_some_and(|control| control.is_irreversible),
         }
     }
 }
@@ -193,7 +193,7 @@ fn bound(command: &Command) -> &Command {
     if let Command::Key(_, Some(meaning)) = command { meaning } else { command }
 }
 
-/// Whether hands that are still playing would send it. A thumb that was on the joystick now paints on the editor's grid.
+/// Whether someone who is still playing would send it. A thumb that was on the joystick now paints on the editor's grid.
 fn is_for_playing(command: &Command) -> bool {
     match bound(command) {
         Command::Player(..) => command.is_press(),

@@ -14,7 +14,7 @@ pub use self::view::PuzzleView;
 use crate::config::Platform;
 
 /// How many ticks a search plays in one frame, which keeps it to a small part of that. A rival's thinking makes each tick
-/// dearer, and a browser shares its one thread with the picture.
+/// slower, and a browser shares its one thread with the picture.
 pub(crate) fn search_ticks_a_frame(puzzle: &Puzzle, platform: Platform) -> u32 {
     let on_a_phone = if puzzle.task == Task::Trap { 300 } else { 1200 };
     match platform {

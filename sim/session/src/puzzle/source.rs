@@ -15,7 +15,7 @@ use crate::zone::date;
 /// What a puzzle of the first set pays. Each later set pays one more.
 const FIRST_SET_GOLD: u32 = 3;
 const DAY_GOLD: u32 = 10;
-/// How far apart two days' puzzles are among the game's. It is prime, so that each has its day before any has a second.
+/// How far apart two days' puzzles are among the game's. It is prime, so that no puzzle repeats until all have been used.
 const DAY_STRIDE: usize = 61;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub(crate) enum PuzzleSource {
     /// One of the game's, by its set's index and its own.
     Shipped(usize, usize),
     OfDay(Day),
-    /// Any other, by its file's text.
+    /// A player's own puzzle, by its file's text.
     Own(String),
 }
 

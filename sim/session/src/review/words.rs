@@ -9,7 +9,7 @@ use crate::ui::{Font, seat_name, tenths};
 /// The room for a name in a line.
 const NAME_WIDTH: i32 = 54;
 
-/// A stock name is short enough in any language.
+/// A player's name, shortened to fit. A stock name is short enough in any language.
 pub(crate) fn name(game: &Match, seat: Seat) -> Text {
     match seat_name(&game.setup().seats[seat.index()], seat.index()) {
         Text::Verbatim(name) => Font::Plain.fit_name(&name, NAME_WIDTH).into(),
@@ -17,14 +17,14 @@ pub(crate) fn name(game: &Match, seat: Seat) -> Text {
     }
 }
 
-pub(crate) struct Words<'a> {
+pub(crate) struct FindingText<'a> {
     pub finding: &'a Finding,
     pub seat: Seat,
     /// Whether the player is the one person who is reading.
     pub is_reader: bool,
 }
 
-impl Words<'_> {
+impl FindingText<'_> {
     /// When there was last a way out, and of what kind.
     pub fn headline(&self) -> Text {
         let Finding { way, before_hit, closer, .. } = self.finding;
@@ -54,7 +54,7 @@ impl Words<'_> {
         }
     }
 
-    /// What closed it.
+    /// What closed the way out.
     pub fn reason(&self) -> Text {
         let Finding { closer, killer, .. } = *self.finding;
         let is_chained = matches!(killer, Killer::Bomb { is_chained: true, .. });

@@ -4,7 +4,7 @@
 use powderkeg_net::LONGEST_CHAT;
 use powderkeg_words::text;
 
-use super::text_field::{Edit, FieldKey, TextField};
+use super::text_field::{FieldKey, FieldOutcome, TextField};
 use crate::activity::RoomAction;
 use crate::command::Command;
 use crate::device::Device;
@@ -32,11 +32,11 @@ impl Chat {
     }
 }
 
-fn effects(edit: Edit) -> Vec<Effect> {
+fn effects(edit: FieldOutcome) -> Vec<Effect> {
     match edit {
-        Edit::Continues(effects) => effects,
-        Edit::Done(text) if !text.is_empty() => vec![Effect::Back, Effect::InRoom(RoomAction::Say(text))],
-        Edit::Done(_) | Edit::Cancelled => vec![Effect::Back],
+        FieldOutcome::Continues(effects) => effects,
+        FieldOutcome::Done(text) if !text.is_empty() => vec![Effect::Back, Effect::InRoom(RoomAction::Say(text))],
+        FieldOutcome::Done(_) | FieldOutcome::Cancelled => vec![Effect::Back],
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) enum Choice {
 }
 
 impl Deleted {
-    /// The way here from a list of files, once any has been deleted.
+    /// The button that leads here from a list of files. None while the trash is empty.
     pub fn button<A>(action: A, context: &Context<'_>) -> Option<Item<A>> {
         (!context.data.own_files.trash.is_empty()).then(|| Item::button(text!("deleted-open"), action))
     }
@@ -112,22 +112,22 @@ struct ConfirmErase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Answer {
+enum EraseChoice {
     Keep,
     Erase,
 }
 
 impl Screen for ConfirmErase {
-    type Action = Answer;
+    type Action = EraseChoice;
 
     fn slug(&self) -> &'static str {
         "erase"
     }
 
-    fn layout(&self, page: &mut Layout<Answer>, _: &Context<'_>) {
+    fn layout(&self, page: &mut Layout<EraseChoice>, _: &Context<'_>) {
         let items = vec![
-            Item::button(text!("erase-keep"), Answer::Keep),
-            Item::button(text!("erase-confirm"), Answer::Erase).grave(),
+            Item::button(text!("erase-keep"), EraseChoice::Keep),
+            Item::button(text!("erase-confirm"), EraseChoice::Erase).irreversible(),
         ];
         page.list(text!("erase-title"), "", items);
         page.text(
@@ -139,11 +139,11 @@ impl Screen for ConfirmErase {
         page.text(text!("erase-warning"), WHOLE_PAGE.middle(), 106, Pen::plain(colour::CREAM).centred());
     }
 
-    fn press(&mut self, answer: Answer, _: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, answer: EraseChoice, _: Press, _: &Context<'_>) -> Vec<Effect> {
         match (answer, self.thing.clone()) {
-            (Answer::Keep, _) => vec![Effect::Back],
-            (Answer::Erase, Thing::Profile(who)) => vec![Effect::Back, Effect::ChangeProfile(who, Change::Erase)],
-            (Answer::Erase, Thing::File(path)) => vec![Effect::Back, Effect::request(FileRequest::Erase(path))],
+            (EraseChoice::Keep, _) => vec![Effect::Back],
+            (EraseChoice::Erase, Thing::Profile(who)) => vec![Effect::Back, Effect::ChangeProfile(who, Change::Erase)],
+            (EraseChoice::Erase, Thing::File(path)) => vec![Effect::Back, Effect::request(FileRequest::Erase(path))],
         }
     }
 }

@@ -25,7 +25,7 @@ impl Screen for EndMatch {
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
         let items = vec![
             Item::button(text!("end-match-keep"), Choice::Keep),
-            Item::button(text!("end-match-end"), Choice::End).grave(),
+            Item::button(text!("end-match-end"), Choice::End).irreversible(),
         ];
         page.match_menu(text!("end-match-title"), items);
     }

@@ -46,7 +46,7 @@ pub(super) struct Help {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Sheet {
+enum HelpPage {
     Buttons,
     Basics,
     Party,
@@ -54,10 +54,10 @@ enum Sheet {
     Stages,
 }
 
-impl Sheet {
+impl HelpPage {
     /// The one that shows after so many turns. The keys are on Basics, so only thumbs get Buttons.
-    fn after(turns: usize, page: &Layout<Choice>) -> Sheet {
-        let all = [Sheet::Buttons, Sheet::Basics, Sheet::Party, Sheet::Goals, Sheet::Stages];
+    fn after(turns: usize, page: &Layout<Choice>) -> HelpPage {
+        let all = [HelpPage::Buttons, HelpPage::Basics, HelpPage::Party, HelpPage::Goals, HelpPage::Stages];
         let sheets = page.or_for_thumbs(&all[1..], &all);
         sheets[turns % sheets.len()]
     }
@@ -118,14 +118,14 @@ impl Screen for Help {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let sheet = Sheet::after(self.turns, page);
-        let has_exhibits = sheet != Sheet::Buttons;
+        let sheet = HelpPage::after(self.turns, page);
+        let has_exhibits = sheet != HelpPage::Buttons;
         let exhibits = match sheet {
-            Sheet::Buttons => buttons_sheet(page),
-            Sheet::Basics => basic_sheet(page, context),
-            Sheet::Party => party_sheet(page),
-            Sheet::Goals => goals_sheet(page),
-            Sheet::Stages => stages_sheet(page),
+            HelpPage::Buttons => buttons_sheet(page),
+            HelpPage::Basics => basic_sheet(page, context),
+            HelpPage::Party => party_sheet(page),
+            HelpPage::Goals => goals_sheet(page),
+            HelpPage::Stages => stages_sheet(page),
         };
         let chosen = exhibits.iter().find(|it| page.focused().contains(&Choice::Look(it.topic.clone())));
         let is_large = context.data.settings.large_text;
@@ -140,7 +140,7 @@ impl Screen for Help {
         let has_room = gist.iter().all(|line| Font::Plain.width(line) < page.widened(WHOLE_PAGE).w - 4);
         let pen = if is_large && has_room { Pen::plain(colour::CREAM) } else { Pen::small(colour::CREAM) };
         page.lines(&gist, (192, 19), 10, pen.centred());
-        let turn = vec![Item::button(Sheet::after(self.turns + 1, page).name(), Choice::TurnSheet)];
+        let turn = vec![Item::button(HelpPage::after(self.turns + 1, page).name(), Choice::TurnSheet)];
         let card = page.or_for_thumbs(Rect::new(8, 168, 312, 38), Rect::new(-38, 185, 346, 38));
         let beside = Rect { x: card.right() + 4, w: page.or_for_thumbs(52, 54), ..card }.inset(1);
         if page.is_for_thumbs() {
@@ -215,7 +215,7 @@ fn monsters(is_shown: fn(&MonsterKind) -> bool) -> Vec<Exhibit> {
     Tuning::current().monsters.iter().filter(|kind| is_shown(kind)).map(Exhibit::of_monster).collect()
 }
 
-/// What the first sheet has no room for.
+/// The props, monsters and bosses that only stages have.
 fn stages_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     let props: Vec<Exhibit> = Prop::ALL.map(|it| Exhibit::of(Topic::Prop(it), it.entry())).into();
     let ordinary = monsters(|kind| kind.letter.is_none() && !kind.boss);

@@ -3,7 +3,7 @@
 use powderkeg_words::{Text, text};
 
 use super::online;
-use super::text_field::{Edit, FieldKey, TextField};
+use super::text_field::{FieldKey, FieldOutcome, TextField};
 use crate::command::Command;
 use crate::config::Part;
 use crate::device::{Device, Gesture};
@@ -65,11 +65,11 @@ impl Join {
         self.go_to(Step::Connecting, Some(Effect::Join(invitation, Part::Play, by)))
     }
 
-    fn handle_edit(&mut self, edit: Edit, by: Device) -> Vec<Effect> {
+    fn handle_edit(&mut self, edit: FieldOutcome, by: Device) -> Vec<Effect> {
         match (self.step, edit) {
-            (_, Edit::Continues(effects)) => effects,
-            (_, Edit::Done(text)) if text.is_empty() => Vec::new(),
-            (_, Edit::Done(text)) if Invitation::is_link(&text) => match Invitation::from_link(&text) {
+            (_, FieldOutcome::Continues(effects)) => effects,
+            (_, FieldOutcome::Done(text)) if text.is_empty() => Vec::new(),
+            (_, FieldOutcome::Done(text)) if Invitation::is_link(&text) => match Invitation::from_link(&text) {
                 Ok(invitation) if invitation.server().is_some() => online::enter_room(invitation, Part::Play, by),
                 Ok(invitation) => {
                     *self = Join::dialling(&invitation);
@@ -82,10 +82,10 @@ impl Join {
                 // A code that the host has chosen may have a slash in it.
                 Err(_) => self.dial(text, by),
             },
-            (Step::Address, Edit::Cancelled) => vec![Effect::Back],
-            (Step::Address, Edit::Done(_)) => self.go_to(Step::Code, None),
-            (Step::Code, Edit::Cancelled) => self.go_to(Step::Address, None),
-            (Step::Code, Edit::Done(code)) => self.dial(code, by),
+            (Step::Address, FieldOutcome::Cancelled) => vec![Effect::Back],
+            (Step::Address, FieldOutcome::Done(_)) => self.go_to(Step::Code, None),
+            (Step::Code, FieldOutcome::Cancelled) => self.go_to(Step::Address, None),
+            (Step::Code, FieldOutcome::Done(code)) => self.dial(code, by),
             (Step::Connecting, _) => self.go_to(Step::Code, Some(Effect::GoOffline)),
         }
     }
@@ -109,9 +109,10 @@ impl Screen for Join {
                     .or_for_thumbs(text!("join-for", address = &address), text!("join-for-touch", address = &address));
                 TextField::show_note(page, line);
             }
-            // Its button has the same action as the field's Done, so that after a failure the cursor is ready for another try.
+            // Its button has the same action as the field's Done, so that after a failure the cursor is ready for
+            // another try.
             Step::Connecting => {
-                let cancel = Item::button(text!("cancel"), FieldKey::Done).grave();
+                let cancel = Item::button(text!("cancel"), FieldKey::Done).irreversible();
                 page.list(text!("join-connecting"), text!("join-wait"), vec![cancel]);
                 let line = Font::Plain.fit(&page.say(text!("join-calling", address = self.address.text())), 360);
                 page.text(line, WHOLE_PAGE.middle(), 100, Pen::plain(colour::MUTED).centred());
@@ -120,7 +121,7 @@ impl Screen for Join {
     }
 
     fn press(&mut self, key: FieldKey, press: Press, _: &Context<'_>) -> Vec<Effect> {
-        let edit = if self.step == Step::Connecting { Edit::Cancelled } else { self.field().press(key) };
+        let edit = if self.step == Step::Connecting { FieldOutcome::Cancelled } else { self.field().press(key) };
         self.handle_edit(edit, press.by)
     }
 
@@ -131,8 +132,8 @@ impl Screen for Join {
                 return Some(Vec::new());
             }
             _ if self.step != Step::Connecting => self.field().intercept(command)?,
-            Command::Escape | Command::Back | Command::Menu | Command::Pause => Edit::Cancelled,
-            Command::Player(Device::Pad(_), Gesture::Item) => Edit::Cancelled,
+            Command::Escape | Command::Back | Command::Menu | Command::Pause => FieldOutcome::Cancelled,
+            Command::Player(Device::Pad(_), Gesture::Item) => FieldOutcome::Cancelled,
             _ => return None,
         };
         Some(self.handle_edit(edit, context.config.lead_device()))

@@ -3,7 +3,7 @@
 use powderkeg_words::Phrase;
 
 use super::chat::Chat;
-use super::pause::keys_over_the_match;
+use super::pause::match_menu_command;
 use super::people::PeopleScreen;
 use crate::command::{CloseReason, Command};
 use crate::screen::{Context, Effect, Press, Screen};
@@ -73,6 +73,6 @@ impl Screen for Leave {
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
-        keys_over_the_match(command, context)
+        match_menu_command(command, context)
     }
 }

@@ -2,7 +2,7 @@
 
 use powderkeg_words::{Phrase, text};
 
-use super::pause::keys_over_the_match;
+use super::pause::match_menu_command;
 use crate::command::Command;
 use crate::lesson::{LESSONS, Lesson};
 use crate::screen::{Context, Effect, Press, Screen};
@@ -115,7 +115,7 @@ impl Screen for LessonPause {
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
-        keys_over_the_match(command, context)
+        match_menu_command(command, context)
     }
 }
 
@@ -145,6 +145,6 @@ impl Screen for LessonDone {
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
-        if command.is_back() { Some(vec![Effect::FirstScreen]) } else { keys_over_the_match(command, context) }
+        if command.is_back() { Some(vec![Effect::FirstScreen]) } else { match_menu_command(command, context) }
     }
 }

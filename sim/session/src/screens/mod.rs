@@ -1,4 +1,4 @@
-//! The screens, one to a file.
+//! The screens. Each has a file, which it may share with a menu or a question that belongs to it.
 
 mod chat;
 mod controls;
@@ -30,9 +30,9 @@ mod records;
 mod replay_file;
 mod replays;
 mod runs;
-mod seat_choice;
 mod settings;
 mod shop;
+mod take_over;
 mod text_field;
 mod transfer;
 mod viewer;
@@ -61,7 +61,7 @@ pub(crate) use welcome::Welcome;
 pub(crate) use why::Why;
 
 /// The main menu and, over it, the screen from which rooms are entered: a server's, or else a host's.
-pub(crate) fn way_to_rooms(seed: u64, is_on_server: bool) -> Vec<Box<dyn crate::screen::AnyScreen>> {
+pub(crate) fn menus_under_room(seed: u64, is_on_server: bool) -> Vec<Box<dyn crate::screen::AnyScreen>> {
     let menu = Box::new(MainMenu::new(seed));
     if is_on_server { vec![menu, Box::new(online::OnlineMenu::default())] } else { vec![menu, Box::new(Friends)] }
 }

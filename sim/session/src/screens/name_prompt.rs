@@ -5,7 +5,7 @@ use powderkeg_sim::setup::LONGEST_NAME;
 use powderkeg_words::{Language, text};
 
 use super::own_seat::OwnSeat;
-use super::text_field::{Edit, FieldKey, TextField};
+use super::text_field::{FieldKey, FieldOutcome, TextField};
 use crate::activity::RoomAction;
 use crate::command::Command;
 use crate::keyboard::Keyboard;
@@ -25,7 +25,7 @@ pub(super) enum Purpose {
     Rename(ProfileRef),
     /// Names a seat's player, and creates a profile if none has that name.
     Seat(OwnSeat),
-    /// The same for a guest's first seat.
+    /// Names the player of a guest's first seat.
     InRoom,
 }
 
@@ -40,11 +40,11 @@ impl NamePrompt {
         NamePrompt { field, purpose: Purpose::Rename(profile) }
     }
 
-    fn effects(&self, edit: Edit, context: &Context<'_>) -> Vec<Effect> {
+    fn effects(&self, edit: FieldOutcome, context: &Context<'_>) -> Vec<Effect> {
         let name = match edit {
-            Edit::Continues(effects) => return effects,
-            Edit::Done(name) if !name.is_empty() => name,
-            Edit::Done(_) | Edit::Cancelled => return vec![Effect::Back],
+            FieldOutcome::Continues(effects) => return effects,
+            FieldOutcome::Done(name) if !name.is_empty() => name,
+            FieldOutcome::Done(_) | FieldOutcome::Cancelled => return vec![Effect::Back],
         };
         let profiles = &context.data.profiles;
         let (is_new, typed) = (profiles.named(&name).is_none(), profiles.named_or_new(&name).to_ref());

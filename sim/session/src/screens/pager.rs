@@ -11,7 +11,7 @@ use crate::ui::{
 const ROWS: usize = 8;
 const ROWS_FOR_THUMBS: usize = THUMB_ROWS - 1;
 
-/// Holds the number of page turns and not a page's index, since the list may grow or shrink meanwhile.
+/// A list's page. It holds the number of page turns and not an index, since the list may grow or shrink meanwhile.
 #[derive(Debug, Default)]
 pub(crate) struct Pager(i32);
 

@@ -109,7 +109,7 @@ impl Screen for Pause {
         match command {
             Command::Restart => Some(vec![Effect::Rematch(Rematch::FromStart)]),
             Command::Escape if is_classic => Some(vec![Effect::Close(CloseReason::Escape)]),
-            _ => keys_over_the_match(command, context),
+            _ => match_menu_command(command, context),
         }
     }
 
@@ -119,7 +119,7 @@ impl Screen for Pause {
 }
 
 /// What keys do in any menu that interrupts a match.
-pub(super) fn keys_over_the_match(command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+pub(super) fn match_menu_command(command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
     match command {
         // Someone is always still pressing the bomb key when a match stops.
         Command::Player(Device::Keys(_) | Device::Script(_), Gesture::Bomb) => Some(Vec::new()),

@@ -3,7 +3,7 @@
 use powderkeg_sim::text;
 use powderkeg_words::Text;
 
-use super::text_field::{Edit, FieldKey, TextField};
+use super::text_field::{FieldKey, FieldOutcome, TextField};
 use crate::command::Command;
 use crate::screen::{Context, Effect};
 use crate::ui::{ActionValue, Layout};
@@ -45,9 +45,9 @@ impl Prompt {
             PromptInput::Key(key) => field.press(key),
         };
         let mut effects = match edit {
-            Edit::Continues(effects) => return Some(effects),
-            Edit::Done(text) => answered(text::plain(&text).replace('\n', " ").trim().to_owned()),
-            Edit::Cancelled => Vec::new(),
+            FieldOutcome::Continues(effects) => return Some(effects),
+            FieldOutcome::Done(text) => answered(text::plain(&text).replace('\n', " ").trim().to_owned()),
+            FieldOutcome::Cancelled => Vec::new(),
         };
         *place = None;
         effects.push(Effect::ResetCursor);

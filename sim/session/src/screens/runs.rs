@@ -52,7 +52,7 @@ impl Screen for Runs {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        // What fits stays unsaid, so that a script can choose it by its English.
+        // A text that fits is left untranslated here, so that a script can choose it by its English.
         let fitted = |text: Text, room: i32| {
             let said = page.say(&text);
             if Font::Plain.width(&said) <= room { text } else { Font::Plain.fit(&said, room).into() }

@@ -127,7 +127,7 @@ impl Screen for Shop {
             let places = (0..).zip(wares).map(|(column, ware)| (ware, shelf.column(column, WARES_PER_SHELF, 2)));
             page.place_row(places.clone().map(|(ware, rect)| {
                 let item = Item::button(ware.name(), Choice::Ware(ware)).blank();
-                (if tried_on == Some(ware) { item.grave() } else { item }, rect)
+                (if tried_on == Some(ware) { item.irreversible() } else { item }, rect)
             }));
             places
                 .for_each(|(ware, rect)| show_ware(page, rect, ware, &profile, tried_on == Some(ware), context.frames));
@@ -140,7 +140,7 @@ impl Screen for Shop {
         let more_x = foot.column(3, WARES_PER_SHELF, 2).x;
         let more = (more, Rect { x: more_x, w: foot.x + foot.w - more_x, ..foot });
         let buy = tried_on.and_then(|ware| Some((ware, ware.price()?))).map(|(ware, price)| {
-            let button = Item::button(text!("shop-buy"), Choice::Buy(ware)).grave();
+            let button = Item::button(text!("shop-buy"), Choice::Buy(ware)).irreversible();
             (
                 if profile.gold >= price { button.main() } else { button },
                 page.at_the_right(Rect { x: MIRROR.x, w: MIRROR.w, ..foot }),

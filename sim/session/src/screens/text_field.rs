@@ -23,7 +23,7 @@ pub(crate) enum FieldKey {
 }
 
 /// The result of a key press.
-pub(crate) enum Edit {
+pub(crate) enum FieldOutcome {
     Continues(Vec<Effect>),
     /// The text is entered. It is trimmed, unless it is secret.
     Done(String),
@@ -142,23 +142,23 @@ impl TextField {
         page.text(note, WHOLE_PAGE.middle(), y, Pen::small(colour::MUTED).centred());
     }
 
-    pub fn press(&mut self, key: FieldKey) -> Edit {
+    pub fn press(&mut self, key: FieldKey) -> FieldOutcome {
         match key {
             FieldKey::Letter(BACKSPACE) => _ = self.text.pop(),
             FieldKey::Letter(letter) if letter.is_control() || self.text.chars().count() >= self.longest => {}
             FieldKey::Letter(letter) => self.text.push(letter),
             FieldKey::Shift => self.is_shifted ^= true,
-            FieldKey::Paste => return Edit::Continues(vec![Effect::request(PlatformRequest::Paste)]),
+            FieldKey::Paste => return FieldOutcome::Continues(vec![Effect::request(PlatformRequest::Paste)]),
             FieldKey::Done => {
                 self.is_picking = false;
-                return Edit::Done(if self.is_secret { &self.text } else { self.text.trim() }.to_owned());
+                return FieldOutcome::Done(if self.is_secret { &self.text } else { self.text.trim() }.to_owned());
             }
             FieldKey::Cancel => {
                 self.is_picking = false;
-                return Edit::Cancelled;
+                return FieldOutcome::Cancelled;
             }
         }
-        Edit::Continues(Vec::new())
+        FieldOutcome::Continues(Vec::new())
     }
 
     fn append(&mut self, text: &str) {
@@ -166,14 +166,14 @@ impl TextField {
         self.text.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
     }
 
-    fn typed(&mut self) -> Edit {
+    fn typed(&mut self) -> FieldOutcome {
         self.is_typed = !self.text.is_empty();
         self.is_picking = false;
-        Edit::Continues(vec![Effect::ResetCursor])
+        FieldOutcome::Continues(vec![Effect::ResetCursor])
     }
 
     /// Returns None for a command that the on-screen keys should handle.
-    pub fn intercept(&mut self, command: &Command) -> Option<Edit> {
+    pub fn intercept(&mut self, command: &Command) -> Option<FieldOutcome> {
         match *command {
             // Someone who picks letters may still take one back with the key for it.
             Command::Type(BACKSPACE) if self.is_picking => return Some(self.press(FieldKey::Letter(BACKSPACE))),
@@ -195,7 +195,7 @@ impl TextField {
             _ if command.is_back() => {
                 return Some(self.press(FieldKey::Cancel));
             }
-            Command::Pause => return Some(Edit::Continues(Vec::new())),
+            Command::Pause => return Some(FieldOutcome::Continues(Vec::new())),
             Command::Hover(_) | Command::Click(..) => self.is_picking = false,
             // A pad has its own button to press a key with, and so leaves Enter to whoever types.
             Command::Player(Device::Keys(_) | Device::Script(_), gesture) => {

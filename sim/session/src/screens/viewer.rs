@@ -7,12 +7,12 @@ use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::{Direction, Match, Seat, Ticks};
 use powderkeg_words::text;
 
-use super::seat_choice::SeatChoice;
+use super::take_over::TakeOverScreen;
 use super::why::Why;
 use crate::command::{CloseReason, Command};
 use crate::device::{Device, Gesture, PadKey};
 use crate::frame::{Clip, Timeline};
-use crate::history::Case;
+use crate::history::KnockoutCase;
 use crate::knockouts::Knockout;
 use crate::outline::Moment;
 use crate::request::PlatformRequest;
@@ -105,7 +105,7 @@ impl Viewer {
         let mut knockouts: Vec<Knockout> = self.tape.outline().knockouts.iter().copied().filter(is_sound).collect();
         let remoteness = |it: &Knockout| (now.abs_diff(now.clamp(it.lead_in(), it.out)), now.abs_diff(it.lead_in()));
         knockouts.order_by(remoteness);
-        let case = |&knockout: &Knockout| Case { knockout, playhead: self.keyframe_for(knockout.from).clone() };
+        let case = |&knockout: &Knockout| KnockoutCase { knockout, playhead: self.keyframe_for(knockout.from).clone() };
         let cases = knockouts.iter().take(MOST_CASES).map(case).collect();
         let Some(why) = Why::new(Arc::clone(&self.tape), cases, None, self.game()) else {
             return Effect::Notify(text!("viewer-no-knockout"));
@@ -129,7 +129,7 @@ impl Viewer {
         let fitness = |seat: &Seat| (!game.world().player(*seat).is_in(), seats[seat.index()].bot.is_some());
         let (count, seat) = (seats.len(), game.world().seats().min_by_key(fitness).unwrap_or(Seat(0)));
         let take_over = TakeOver { tape: self.tape.match_up_to(self.playhead.tick()), game, seat };
-        if count == 1 { Effect::TakeOver(take_over.into(), by) } else { Effect::open(SeatChoice::new(take_over)) }
+        if count == 1 { Effect::TakeOver(take_over.into(), by) } else { Effect::open(TakeOverScreen::new(take_over)) }
     }
 
     /// One button marks the start, then the end, and then exports.

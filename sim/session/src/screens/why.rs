@@ -11,9 +11,9 @@ use crate::activity::LocalMatch;
 use crate::command::Command;
 use crate::config::Platform;
 use crate::device::{Device, Gesture};
-use crate::history::Case;
+use crate::history::KnockoutCase;
 use crate::knockouts::RUN_UP;
-use crate::review::words::Words;
+use crate::review::words::FindingText;
 use crate::review::{self, ReviewView, TakeOver};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::tape::Tape;
@@ -30,7 +30,7 @@ const PUZZLE_LEADS: [u32; 5] = [15, 30, 0, 50, 80];
 #[derive(Debug)]
 pub(crate) struct Why {
     tape: Arc<Tape>,
-    cases: Vec<Case>,
+    cases: Vec<KnockoutCase>,
     index: usize,
     /// The seat of the one person who is reading, if there is only one.
     reader: Option<Seat>,
@@ -53,7 +53,7 @@ pub(crate) enum Choice {
 
 impl Why {
     /// It begins with the first of the cases, and shows `now` until it has found that one's moment.
-    pub fn new(tape: Arc<Tape>, cases: Vec<Case>, reader: Option<Seat>, now: &Match) -> Option<Why> {
+    pub fn new(tape: Arc<Tape>, cases: Vec<KnockoutCase>, reader: Option<Seat>, now: &Match) -> Option<Why> {
         let view = searching(cases.first()?);
         Some(Why { tape, cases, index: 0, reader, review: None, finding: None, shown: now.clone(), view, frames: 0 })
     }
@@ -61,7 +61,7 @@ impl Why {
     /// For the people of a match on this machine. Whoever has asked comes first.
     pub fn of_local(local: &LocalMatch, by: Option<Device>) -> Option<Why> {
         let history = local.history()?;
-        let mut cases: Vec<Case> =
+        let mut cases: Vec<KnockoutCase> =
             history.cases().filter(|it| local.seating.device(it.knockout.seat).is_some()).collect();
         let own = by.and_then(|device| local.seating.seat_of(device));
         let first = cases.iter().position(|it| Some(it.knockout.seat) == own).unwrap_or(0);
@@ -75,7 +75,7 @@ impl Why {
     }
 
     fn search(&mut self, effort: u32) {
-        let Case { knockout, playhead } = &mut self.cases[self.index];
+        let KnockoutCase { knockout, playhead } = &mut self.cases[self.index];
         if playhead.tick() < knockout.from {
             let ticks = (knockout.from - playhead.tick()).min(1 + effort / 2 / effort_of_a_tick(playhead.game()));
             (0..ticks).for_each(|_| playhead.step(&self.tape));
@@ -91,7 +91,7 @@ impl Why {
 
     fn show_moment(&mut self) {
         let (Some(finding), seat) = (&self.finding, self.seat()) else { return };
-        let words = Words { finding, seat, is_reader: self.reader == Some(seat) };
+        let words = FindingText { finding, seat, is_reader: self.reader == Some(seat) };
         self.shown = finding.moment.clone();
         self.view = ReviewView {
             way: finding.way.as_ref().map(|way| way.tiles.clone()).unwrap_or_default(),
@@ -140,7 +140,7 @@ fn effort_in_a_frame(platform: Platform) -> u32 {
     }
 }
 
-fn searching(case: &Case) -> ReviewView {
+fn searching(case: &KnockoutCase) -> ReviewView {
     ReviewView::saying(case.knockout.seat, text!("why-looking"), Text::default())
 }
 

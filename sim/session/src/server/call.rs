@@ -38,7 +38,7 @@ impl Query {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Call {
     Query(Query),
-    /// It holds the code of a room that may still keep a seat for the player.
+    /// Finds a room to play in. `last_room` is the code of one that may still keep a seat for the player.
     QuickPlay {
         last_room: Option<String>,
     },
@@ -202,7 +202,7 @@ impl ConnectError {
     }
 }
 
-/// Whoever sends it must follow no redirect, and must answer once, with the same id.
+/// A request to a server. Whoever sends it must follow no redirect, and must answer once, with the same id.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HttpRequest {
     pub id: u32,

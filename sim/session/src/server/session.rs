@@ -36,7 +36,7 @@ pub(crate) struct ListedRoom {
 pub(crate) struct ServerSession {
     pub address: Server,
     pub token: Option<Secret>,
-    /// This and the next four are None until their query has been answered.
+    /// The account, the rooms, the ranks and the boards are None until their query has been answered.
     pub account: Option<Account>,
     pub rooms: Option<Vec<ListedRoom>>,
     pub ranks: Option<Vec<Rank>>,

@@ -92,7 +92,7 @@ impl Session {
         }
     }
 
-    /// Keeps the way back to the room, if it is on a server. A host's is among the recent hosts.
+    /// Remembers a server's room, so that the player can go back to it. A host is kept among the recent hosts instead.
     pub(super) fn note_last_room(&mut self, has_left: bool, outbox: &mut dyn Outbox) {
         if let Some(guest) = self.activity.guest().filter(|guest| guest.is_on_server && self.config.waits_for_person) {
             let room = LastRoom { invitation: guest.invitation.clone(), has_left };
@@ -104,7 +104,7 @@ impl Session {
         if !self.activity.is_online() {
             return;
         }
-        let screens = screens::way_to_rooms(self.seed, self.activity.is_on_server());
+        let screens = screens::menus_under_room(self.seed, self.activity.is_on_server());
         // Someone who never got in goes back to what they typed.
         let is_connecting = self.activity.guest().is_some_and(Guest::is_connecting);
         if self.activity.game().is_some() {
@@ -170,7 +170,7 @@ impl Session {
         if let Some(room) = self.activity.room_mut() {
             room.set_paused(self.menus.stack.pauses_room());
         }
-        // A guest with nobody at it has come for one match.
+        // A guest that runs unattended closes after one match.
         if let Some(guest) = self.activity.guest().filter(|_| !self.config.waits_for_person && self.closed.is_none())
             && guest.client.game().is_some_and(Match::is_settled)
         {

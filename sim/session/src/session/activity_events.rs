@@ -5,9 +5,9 @@ use powderkeg_words::text;
 use super::Session;
 use crate::activity::ActivityEvent;
 use crate::command::{CloseReason, Command};
+use crate::game_speed;
 use crate::network::{NetError, NetEvent};
 use crate::outbox::{Outbox, Record};
-use crate::pace;
 use crate::profile::Change;
 use crate::screen::Effect;
 use crate::screens::InvitationScreen;
@@ -31,7 +31,7 @@ impl Session {
                 let earner = self.room_earners.of_seat(reward.seat).cloned();
                 let earner = earner.unwrap_or_else(|| self.data.profiles.named_or_new(&name).to_ref());
                 self.credit(earner.clone(), Change::Reward(reward.clone(), self.seated()), outbox);
-                self.tell_controller(&earner, &reward);
+                self.notify_controller(&earner, &reward);
             }
             ActivityEvent::AccountPaid => self.servers.mark_stale(),
             ActivityEvent::AccountWon(feat) => {
@@ -102,10 +102,10 @@ impl Session {
         }
     }
 
-    /// A speed that someone has set and forgotten must not look like a fault.
+    /// Says what the game speed is if it is not the usual one, which would otherwise look like a fault.
     fn remind_of_speed(&mut self) {
         let speed = self.data.settings.game_speed;
-        if speed != USUAL_SPEED && pace::is_adjustable(&self.activity, &self.config) {
+        if speed != USUAL_SPEED && game_speed::is_adjustable(&self.activity, &self.config) {
             self.menus.notify(text!("notice-speed", percent = speed));
         }
     }

@@ -33,7 +33,8 @@ impl Session {
         }
     }
 
-    /// Cards wait while they would cover a review's words, seem to be won in a try, give a Battle's winner away or hide them.
+    /// Whether a feat's card may show. It waits during a review, whose words it would cover, and during a try, which
+    /// wins no feats. It also waits until a Battle's winner has been seen.
     pub(super) fn has_room_for_feats(&self) -> bool {
         self.menus.stack.review().is_none() && !self.activity.is_a_try() && !self.is_naming_winner()
     }
@@ -66,7 +67,8 @@ impl Session {
         }
     }
 
-    /// How the people of a Battle that is over stand against each other after all their Battles, the longest story first.
+    /// How the people of a Battle that is over stand against each other after all their Battles, those with the most
+    /// Battles first.
     pub(super) fn rivalries(&self) -> Vec<Text> {
         let Some(game) = self.activity.recorded_game().filter(|game| game.is_over()) else { return Vec::new() };
         let seats = &game.setup().seats;
@@ -93,7 +95,7 @@ impl Session {
         records.iter().take(MOST_RIVALRIES).map(line).collect()
     }
 
-    /// None unless the first seat is played at this machine.
+    /// The record of `own` against `other`. None unless `own` is played at this machine.
     fn record_between(&self, own: Seat, other: Seat, setup: &Setup) -> Option<HeadToHead> {
         let earner = self.earners().of_seat(own)?;
         let name = |seat: Seat| setup.seats[seat.index()].name.as_ref();

@@ -13,11 +13,11 @@ use super::Session;
 use crate::activity::{Activity, LocalMatch, RoomAction};
 use crate::command::Command;
 use crate::config::Platform;
-use crate::journey::Journey;
 use crate::lobbies::LobbyMode;
 use crate::outbox::{Outbox, Record};
 use crate::own_files::Draft;
 use crate::party::Earners;
+use crate::party_progress::PartyProgress;
 use crate::puzzle::PuzzleSource;
 use crate::request::FileRequest;
 use crate::screen::Effect;
@@ -185,7 +185,7 @@ impl Session {
         let lobby = self.data.lobbies.get(mode).view(0);
         if let Plan::Campaign { campaign: Some(campaign), .. } = &lobby.plan
             && let Some(next) =
-                self.with_menus(|_, it| Journey::in_lobby(&lobby, it).next_stage(&campaign.source.ids()))
+                self.with_menus(|_, it| PartyProgress::in_lobby(&lobby, it).next_stage(&campaign.source.ids()))
         {
             _ = self.data.lobbies.get_mut(mode).apply(PersonId::HOST, LobbyOp::GoTo(next));
         }
@@ -204,7 +204,7 @@ impl Session {
         });
     }
 
-    /// Most changes that are refused show in the lobby staying as it is, and need no words.
+    /// Only a refused start is explained. After any other refusal the player sees that the lobby has not changed.
     fn change_local_lobby(&mut self, mode: LobbyMode, op: LobbyOp, outbox: &mut dyn Outbox) {
         let seed = self.next_seed();
         let lobby = self.data.lobbies.get_mut(mode);

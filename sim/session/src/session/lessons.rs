@@ -13,7 +13,7 @@ use crate::screens::LessonDone;
 
 impl Session {
     pub(super) fn start_lesson(&mut self, lesson: &'static Lesson, by: Device, outbox: &mut dyn Outbox) {
-        // The lesson records nothing, so the last match's replay is made whole now.
+        // The lesson records nothing, so the last match's replay is written out now.
         self.recording.checkpoint(self.activity.recorded_game(), outbox);
         self.leave_activity(outbox);
         // Someone who has clicked on a computer has a keyboard to play with.

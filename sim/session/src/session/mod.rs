@@ -31,13 +31,13 @@ use crate::controls::Devices;
 use crate::device::{Device, Gesture};
 use crate::emotes::EmoteTray;
 use crate::feat_cards::FeatCards;
+use crate::game_speed::{self, TickBudget};
 use crate::lobbies::LobbyMode;
 use crate::menus::Menus;
 use crate::outbox::{Counts, Ending, Outbox};
-use crate::pace::{self, Pace};
 use crate::party::Earners;
 use crate::player_data::{PlayerData, SavedData};
-use crate::presses::{Cause, PressGuard};
+use crate::presses::{PressGuard, ViewChanger};
 use crate::recording::Recording;
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect};
@@ -61,7 +61,7 @@ pub struct Session {
     activity: Activity,
     /// The local match that waits while a room is opened or joined. It is left for good when a match starts there.
     waiting_match: Option<Box<LocalMatch>>,
-    /// What the try that is on leads back to.
+    /// The game and the screens that come back when the current try ends.
     set_aside: Option<SetAside>,
     /// The profile that each seat earns for in a room's match.
     room_earners: Earners,
@@ -70,7 +70,7 @@ pub struct Session {
     servers: Servers,
     devices: Devices,
     presses: PressGuard,
-    pace: Pace,
+    tick_budget: TickBudget,
     recording: Recording,
     /// The seed of the latest match.
     seed: u64,
@@ -96,7 +96,7 @@ impl Session {
             feat_cards: FeatCards::default(),
             devices: Devices::default(),
             presses: PressGuard::default(),
-            pace: Pace::default(),
+            tick_budget: TickBudget::default(),
             recording: Recording::default(),
             seed: config.seed,
             next_match_id: config.first_match_id,
@@ -112,12 +112,12 @@ impl Session {
     /// Announces the first match, or begins to host or join.
     pub fn open(&mut self, outbox: &mut dyn Outbox) {
         self.catch_up(outbox);
-        self.follow_view(Cause::Game);
+        self.follow_view(ViewChanger::Game);
     }
 
     pub fn handle(&mut self, command: Command, outbox: &mut dyn Outbox) {
         self.recording.counts.presses += u64::from(command.is_press());
-        let cause = Cause::of(&command);
+        let cause = ViewChanger::of(&command);
         if let Some(command) = self.presses.admit(command, &self.menus.stack, self.frames) {
             self.route(command, outbox);
             self.catch_up(outbox);
@@ -135,16 +135,16 @@ impl Session {
         if self.has_room_for_feats() {
             self.feat_cards.advance();
         }
-        let is_paced = self.menus.is_in_play() && pace::is_in_force(&self.activity, &self.config);
+        let is_paced = self.menus.is_in_play() && game_speed::is_in_force(&self.activity, &self.config);
         let mut has_ticked = false;
-        for _ in 0..self.pace.ticks(if is_paced { self.data.settings.game_speed } else { USUAL_SPEED }) {
+        for _ in 0..self.tick_budget.ticks(if is_paced { self.data.settings.game_speed } else { USUAL_SPEED }) {
             has_ticked |= self.advance_activity(outbox);
         }
         let was_still = !self.activity.is_online() && self.menus.stack.is_still();
         self.follow_activity(outbox);
         self.follow_account(outbox);
         self.advance_captions(outbox);
-        self.follow_view(Cause::Game);
+        self.follow_view(ViewChanger::Game);
         let has_repeated = !self.menus.stack.is_empty() && self.advance_screen(outbox);
         if has_repeated || !was_still {
             self.catch_up(outbox);
@@ -167,7 +167,7 @@ impl Session {
     }
 
     /// A direction that is held as the screen changes does not repeat on the next one.
-    fn follow_view(&mut self, cause: Cause) {
+    fn follow_view(&mut self, cause: ViewChanger) {
         if self.presses.follow(&self.menus.stack, cause, self.devices.controls.is_any_held(), self.frames) {
             self.devices.controls.stop_repeats();
         }
@@ -205,7 +205,7 @@ impl Session {
         }
     }
 
-    /// Lends out the menus together with what their screens may read.
+    /// Calls `work` with the menus, and with what their screens may read of the session.
     fn with_menus<T>(&mut self, work: impl FnOnce(&mut Menus, &Context<'_>) -> T) -> T {
         let context = Context {
             config: &self.config,

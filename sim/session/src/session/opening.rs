@@ -51,7 +51,7 @@ impl Session {
     /// Opens the Online screen, over the main menu.
     #[must_use]
     pub fn on_online_menu(mut self) -> Session {
-        self.menus.stack.rebase(screens::way_to_rooms(self.seed, true));
+        self.menus.stack.rebase(screens::menus_under_room(self.seed, true));
         self
     }
 
@@ -85,7 +85,7 @@ impl Session {
     #[must_use]
     pub fn joining(mut self, invitation: Invitation, part: Part) -> Session {
         let is_on_server = invitation.server().is_some();
-        self.menus.stack.rebase(screens::way_to_rooms(self.seed, is_on_server));
+        self.menus.stack.rebase(screens::menus_under_room(self.seed, is_on_server));
         self.menus.stack.open(if is_on_server { Box::new(Entering) } else { Box::new(Join::dialling(&invitation)) });
         self.join(invitation, part, self.config.lead_device());
         self

@@ -94,7 +94,7 @@ impl Session {
         }
     }
 
-    /// Call it before any change to a lobby, so that those who stay in it stay who they are.
+    /// Call it before any change to a lobby, so that those who stay in it keep their profiles.
     pub(super) fn prepare_for(&mut self, mode: LobbyMode, op: &LobbyOp, outbox: &mut dyn Outbox) {
         let LobbyOp::Remove(id) = *op else { return };
         let lobby = self.with_menus(|_, context| context.lobby(mode));

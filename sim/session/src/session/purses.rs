@@ -78,7 +78,7 @@ impl Session {
     }
 
     /// A controller shows no result, so it gets a line in its chat as a Battle is decided or a stage ends.
-    pub(super) fn tell_controller(&mut self, earner: &ProfileRef, reward: &Reward) {
+    pub(super) fn notify_controller(&mut self, earner: &ProfileRef, reward: &Reward) {
         let is_decided = matches!(reward.earnings.achievement, Some(Achievement::Battle { .. }));
         if is_decided || self.result().is_some() {
             let profile = self.data.profile(earner);

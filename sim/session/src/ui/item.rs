@@ -14,7 +14,7 @@ pub(crate) struct Item<A> {
     pub(super) face: Face,
     pub(super) hotkeys: Vec<Hotkey>,
     pub(super) is_setting: bool,
-    pub(super) is_grave: bool,
+    pub(super) is_irreversible: bool,
     pub(super) owner: Option<Device>,
 }
 
@@ -27,7 +27,7 @@ impl<A> Item<A> {
             face: Face::Labelled,
             hotkeys: Vec::new(),
             is_setting: false,
-            is_grave: false,
+            is_irreversible: false,
             owner: None,
         }
     }
@@ -62,9 +62,9 @@ impl<A> Item<A> {
     }
 
     /// Keeps the second half of a double press from reaching the screen. A control needs this only if the screen itself
-    /// does what is grave, since grave effects are refused anyway.
-    pub fn grave(self) -> Item<A> {
-        Item { is_grave: true, ..self }
+    /// does what is irreversible, since irreversible effects are refused anyway.
+    pub fn irreversible(self) -> Item<A> {
+        Item { is_irreversible: true, ..self }
     }
 
     pub fn owned_by(self, owner: Option<Device>) -> Item<A> {

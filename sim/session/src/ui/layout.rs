@@ -52,12 +52,12 @@ impl<A: ActionValue> Layout<A> {
         if self.is_for_thumbs { for_thumbs } else { usual }
     }
 
-    /// A rectangle of the usual page, grown at both sides by as much as this page is wider.
+    /// Widens a rectangle at both sides to fill a touch screen's wider page.
     pub fn widened(&self, rect: Rect) -> Rect {
         self.or_for_thumbs(rect, Rect { x: rect.x - WING, w: rect.w + 2 * WING, ..rect })
     }
 
-    /// A rectangle of the usual page, as far from this page's right edge as it is from that one's.
+    /// Moves a rectangle so that it keeps its distance from the right edge on a touch screen's wider page.
     pub fn at_the_right(&self, rect: Rect) -> Rect {
         Rect { x: rect.x + self.or_for_thumbs(0, WING), ..rect }
     }
@@ -165,7 +165,7 @@ impl<A: ActionValue> Layout<A> {
         let count = items.len();
         self.rows += usize::from(count > 0);
         for (column, (item, rect)) in items.into_iter().enumerate() {
-            let Item { label, value, action, face, hotkeys, is_setting, is_grave, owner } = item;
+            let Item { label, value, action, face, hotkeys, is_setting, is_irreversible, owner } = item;
             self.add(Widget::Control(Control {
                 label: self.say(&label),
                 value: value.as_ref().map(|value| self.say(value)),
@@ -178,7 +178,7 @@ impl<A: ActionValue> Layout<A> {
                 rim: None,
                 is_setting,
                 has_arrows: is_setting && count == 1,
-                is_grave,
+                is_irreversible,
                 owner,
                 cell: (row, column),
             }));

@@ -74,8 +74,8 @@ impl Page {
         self.widgets.iter().any(|widget| matches!(widget, Widget::TextField { is_secret: true, .. }))
     }
 
-    /// Finds a control for a script: by its English label, or else by its English value, ignoring case and spacing. If several match,
-    /// the chooser's own is preferred, and then the first.
+    /// Finds a control for a script: by its English label, or else by its English value, ignoring case and spacing. If
+    /// several match, the chooser's own is preferred, and then the first.
     pub fn labelled(&self, label: &str, chooser: Device) -> Option<&Control> {
         let wanted = normalised(label);
         let rank = |control: &Control| {

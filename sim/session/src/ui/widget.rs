@@ -189,8 +189,8 @@ pub struct Control {
     pub is_setting: bool,
     /// Whether left and right step it, as they do a setting that has a row to itself.
     pub has_arrows: bool,
-    /// Whether it spends or destroys, so that a double press on it counts once, and one before it not at all.
-    pub(crate) is_grave: bool,
+    /// Whether it spends or destroys, so that the second half of a double press never reaches it.
+    pub(crate) is_irreversible: bool,
     /// The device whose seat this control belongs to, if any.
     pub(crate) owner: Option<Device>,
     /// Its row and column, which the cursors move by.

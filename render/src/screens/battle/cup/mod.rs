@@ -31,7 +31,7 @@ pub(super) fn round_winner(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, ag
     }
 }
 
-/// The standings, until the two rounds are shown.
+/// Draws the standings, and after them the pick of the next round.
 pub(super) fn between_rounds(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup) {
     // The stick and the buttons under it still work, which they would not after `dim`.
     painter.veil();
@@ -52,7 +52,7 @@ pub(super) fn shown_score(game: &Match, battle: &Battle, seat: Seat) -> u32 {
 }
 
 /// The words at the right of the top bar and their colour: how far the match has to go.
-pub(super) fn way_to_go(battle: &Battle, round: u32) -> (Text, u32) {
+pub(super) fn match_length(battle: &Battle, round: u32) -> (Text, u32) {
     match &battle.cup {
         Some(cup) if cup.is_double(round) => (text!("cup-double"), colour::GOLD),
         Some(cup) => (text!("hud-cup", round = round, rounds = cup.rules.length), colour::CREAM),

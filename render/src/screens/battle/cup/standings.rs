@@ -22,12 +22,12 @@ const FIGURES: i32 = 50;
 const WHOLE: i32 = 256;
 const MEDALS: [u32; 3] = [colour::GOLD, colour::MUTED, colour::BRONZE];
 
-/// How far through some ticks an age is, out of [`WHOLE`].
+/// How far `age` is through a range of ticks, out of [`WHOLE`].
 fn progress(age: u32, ticks: &Range<u32>) -> i32 {
     (age.clamp(ticks.start, ticks.end) - ticks.start) as i32 * WHOLE / ticks.len() as i32
 }
 
-/// The same, but slow at both ends.
+/// Eases a [`progress`], so that it is slow at both ends.
 fn eased(part: i32) -> i32 {
     part * part * (3 * WHOLE - 2 * part) / (WHOLE * WHOLE)
 }

@@ -20,7 +20,7 @@ use crate::command::Command;
 use crate::config::Platform;
 use crate::controls::InputBuffer;
 use crate::device::{Device, Gesture};
-use crate::history::History;
+use crate::history::MatchHistory;
 use crate::party;
 use crate::profile::Profile;
 use crate::puzzle::{PuzzleButton, PuzzleSource, PuzzleView, search_ticks_a_frame};
@@ -41,16 +41,16 @@ const LOOK_AHEAD_TICKS: u32 = 36;
 
 /// A position between two moves.
 #[derive(Clone, Debug)]
-struct Position {
+struct PuzzleState {
     attempt: Attempt,
-    history: History,
+    history: MatchHistory,
     /// Moves that are known to win from here, with waiting after them.
     plan: Option<Vec<Move>>,
     /// Whether the solution has played any of the moves that led here. A win from such a position does not count.
     is_shown: bool,
 }
 
-impl Position {
+impl PuzzleState {
     fn step(&mut self, input: Input, hook: &mut dyn TickHook) {
         let (inputs, mut hook) = (self.attempt.step(input), self.history.hook(hook));
         hook.before(&inputs);
@@ -62,16 +62,16 @@ impl Position {
 pub(crate) struct PuzzleMatch {
     pub source: PuzzleSource,
     puzzle: Arc<Puzzle>,
-    start: Position,
-    now: Position,
+    start: PuzzleState,
+    now: PuzzleState,
     /// What Undo goes back to, the latest last.
-    past: Vec<Position>,
+    past: Vec<PuzzleState>,
     under_way: Option<MoveUnderWay>,
     queued: VecDeque<Move>,
     /// A copy that waits ahead of the match. If that wins, one press of Wait is enough for all the waiting.
     look_ahead: Option<Attempt>,
     advice: Advice,
-    /// Whether a stick has not gone back to its middle since it made a step.
+    /// Whether a stick is still pushed since its last step. It must return to its middle before the next.
     is_stick_out: bool,
     frames_since_end: u32,
     search_ticks: u32,
@@ -98,8 +98,8 @@ impl PuzzleMatch {
         let is_proved = !matches!(source, PuzzleSource::Own(_)) || attempt.is_won_by(&puzzle.solution);
         // Its replay is stored only if the player saves it, so that puzzles push no match out of the replays.
         let events = vec![ActivityEvent::Started(MatchStart::of(&attempt.game, None, false)), ActivityEvent::TryingOut];
-        let history = History::new(Tape::new(attempt.game.clone()), &attempt.game);
-        let start = Position { attempt, history, plan: is_proved.then(|| puzzle.solution.clone()), is_shown: false };
+        let history = MatchHistory::new(Tape::new(attempt.game.clone()), &attempt.game);
+        let start = PuzzleState { attempt, history, plan: is_proved.then(|| puzzle.solution.clone()), is_shown: false };
         Ok(PuzzleMatch {
             source,
             search_ticks: search_ticks_a_frame(&puzzle, platform),
@@ -156,7 +156,7 @@ impl PuzzleMatch {
             return true;
         }
         match *command {
-            // Only its letter tells that the key is still down.
+            // A held Wait key repeats only as a typed letter.
             Command::Type(letter) if letter.to_uppercase().eq(wait_letter.chars()) => {
                 if self.is_still() {
                     self.queue(Move::Wait);
@@ -199,7 +199,7 @@ impl PuzzleMatch {
         }
     }
 
-    fn go_to(&mut self, position: Position) {
+    fn go_to(&mut self, position: PuzzleState) {
         self.events.push(ActivityEvent::WentBackFrom(self.game().hash()));
         self.now = position;
         self.under_way = None;
@@ -226,7 +226,7 @@ impl PuzzleMatch {
     /// Lets a frame pass, and says whether the match ticked.
     pub fn advance(&mut self, controls: &mut InputBuffer, hook: &mut dyn TickHook) -> bool {
         controls.forget_all_taps();
-        // It may have been let go under a menu.
+        // The stick may have been let go while a menu was open.
         self.is_stick_out &= controls.is_any_held();
         let held = controls.held_long().map(Move::Step);
         if self.game().is_over() {
@@ -290,7 +290,7 @@ impl PuzzleMatch {
             return None;
         }
         self.remember_position();
-        // Whoever has asked for advice after these presses still wants it.
+        // A hint that was asked for while this move was queued is still due after it.
         self.advice = match self.advice {
             Advice::Asked { button, solver: None, .. } => Advice::asked(button),
             _ => Advice::None,

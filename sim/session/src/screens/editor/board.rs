@@ -27,7 +27,7 @@ impl Editor {
         page.add(placed.widget(self.document.sheet()));
         self.show_pitch(page, placed);
         self.show_lit_bombs(page, placed);
-        self.show_trial(page, placed);
+        self.show_balance_test(page, placed);
         self.show_findings(page, placed);
         self.show_cursor(page, placed);
         self.show_status(page);
@@ -62,8 +62,8 @@ impl Editor {
             Choice::Bots if self.document.is_puzzle() => {
                 Item::button(if self.is_proving() { text!("board-stop") } else { text!("board-prove") }, Choice::Prove)
             }
-            Choice::Bots if let Some((trial, _)) = &self.trial => {
-                plain(if trial.is_done() { text!("board-clear") } else { text!("board-stop") })
+            Choice::Bots if let Some((balance_test, _)) = &self.balance_test => {
+                plain(if balance_test.is_done() { text!("board-clear") } else { text!("board-stop") })
             }
             Choice::Bots => plain(text!("board-bots")),
             Choice::Save => plain(text!("board-save")),

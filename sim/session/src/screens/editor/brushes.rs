@@ -76,7 +76,7 @@ impl Editor {
         }
     }
 
-    /// Also turns to a palette that has it.
+    /// Selects a brush, and turns to the palette that has it.
     pub(super) fn take_brush(&mut self, mark: Mark) {
         self.brush = mark;
         self.shows_stage_palette ^= !self.is_on_palette(mark);

@@ -17,7 +17,7 @@ use crate::screens::prompt::{Prompt, PromptInput};
 use crate::screens::text_field::FieldKey;
 use crate::ui::{Font, Item, Layout, Pen, Rect, colour};
 
-/// It shows the campaign as the store has it, and sends the store each change.
+/// Shows the campaign as the store has it, and sends the store each change.
 #[derive(Debug)]
 pub(super) struct CampaignEditor {
     id: String,
@@ -149,7 +149,8 @@ impl CampaignEditor {
             if !stage.is_playable {
                 page.text(trouble, card.right() - 6, y + 1, Pen::small(colour::RED).right());
             }
-            let buttons = vec![first, Item::button(text!("stages-remove"), Choice::Remove(stage.id.clone())).grave()];
+            let buttons =
+                vec![first, Item::button(text!("stages-remove"), Choice::Remove(stage.id.clone())).irreversible()];
             page.row(Rect { x: card.right() + 3, w: buttons_width, ..row }, buttons);
         }
         let more =

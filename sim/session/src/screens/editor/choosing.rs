@@ -6,7 +6,7 @@ use powderkeg_words::{Text, text};
 
 use super::keys_page::Typed;
 use super::{Choice, Editor, EditorPage, board, new_map};
-use crate::editor::{Growth, PlayAs, Symmetry, Tool, Trial, make_puzzle, resize};
+use crate::editor::{BalanceTest, Growth, PlayAs, Symmetry, Tool, make_puzzle, resize};
 use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press};
 use crate::screens::pager::Turn;
@@ -81,10 +81,10 @@ impl Editor {
                 Ok(game) => vec![Effect::TryOut(game.into(), by)],
                 Err(error) => notify(error.cause().capitalised()),
             },
-            Choice::Bots if self.trial.take().is_some() => Vec::new(),
+            Choice::Bots if self.balance_test.take().is_some() => Vec::new(),
             Choice::Bots => match self.play_as.start(&self.document, 1, Some(Skill::Hard)) {
                 Ok(game) => {
-                    self.trial = Some((Trial::new(game), text));
+                    self.balance_test = Some((BalanceTest::new(game), text));
                     Vec::new()
                 }
                 Err(error) => notify(error.cause().capitalised()),
@@ -97,7 +97,7 @@ impl Editor {
                 vec![Effect::request(PlatformRequest::Download { name: self.file.name(self.document.sheet()), text })]
             }
         };
-        // All of these show on the map.
+        // The choices that come this far take effect on the map, so the editor goes back to it.
         if self.page == EditorPage::Board {
             effects
         } else {
@@ -118,7 +118,7 @@ impl Editor {
         }
     }
 
-    /// A map from the New map page is in no file even before it is changed, and its seed or source was picked with care.
+    /// Whether leaving would lose work. A map that was picked on the New map page counts even before it is changed.
     fn has_something_to_lose(&self) -> bool {
         let is_picked = !self.is_alone && self.file.is_new() && !new_map::is_blank(self.document.sheet());
         is_picked || self.file.has_unsaved(self.document.text())

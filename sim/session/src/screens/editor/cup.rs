@@ -74,7 +74,7 @@ impl Screen for CupEditor {
             let earlier =
                 (index > 0).then(|| (Item::button(text!("stages-earlier"), Choice::Earlier(index)), button(0)));
             let open = (Item::button(text!("rounds-number", number = index + 1), Choice::Open(index)).blank(), plate);
-            let remove = (Item::button(text!("stages-remove"), Choice::Remove(index)).grave(), button(1));
+            let remove = (Item::button(text!("stages-remove"), Choice::Remove(index)).irreversible(), button(1));
             page.place_row([open].into_iter().chain(earlier).chain([remove]));
             let y = row.y + (row.h - 10) / 2;
             page.add(Widget::Sprite { of: Topic::Goal(round.goal), rect: Rect { w: 22, ..row }, faded: false });

@@ -34,7 +34,7 @@ use super::text_field::FieldKey;
 use crate::command::{CloseReason, Command};
 use crate::config::Platform;
 use crate::device::Device;
-use crate::editor::{Document, Growth, PlayAs, Symmetry, Tool, Trial};
+use crate::editor::{BalanceTest, Document, Growth, PlayAs, Symmetry, Tool};
 use crate::keyboard::Keyboard;
 use crate::own_files::Draft;
 use crate::request::Request;
@@ -61,9 +61,9 @@ pub(crate) struct Editor {
     brush_before_pick: Option<Mark>,
     /// The pad that was last used, since a press of Start does not say which pad it came from.
     last_pad: Option<Device>,
-    /// The bots' trial, and the map text that it runs on. It ends when the map changes.
-    trial: Option<(Trial, String)>,
-    /// The same for a puzzle's proof.
+    /// The balance test, and the map text that it runs on. It ends when the map changes.
+    balance_test: Option<(BalanceTest, String)>,
+    /// A puzzle's proof, and the text that it runs on. It ends when the puzzle changes.
     proof: Option<(Proof, String)>,
     pager: Pager,
     /// The open text field, which covers the page.
@@ -143,7 +143,7 @@ impl Editor {
             grip: None,
             brush_before_pick: None,
             last_pad: None,
-            trial: None,
+            balance_test: None,
             proof: None,
             pager: Pager::default(),
             prompt: None,
@@ -217,7 +217,7 @@ impl Editor {
     /// Call it after anything that may have changed the map.
     fn catch_up(&mut self, context: &Context<'_>) {
         self.camera.keep_within(self.document.sheet(), board::room(context));
-        self.trial.take_if(|(_, text)| text != self.document.text());
+        self.balance_test.take_if(|(_, text)| text != self.document.text());
         self.proof.take_if(|(_, text)| text != self.document.text());
         if !self.document.is_puzzle() {
             self.tool = if self.tool == Tool::Bomb { Tool::Pen } else { self.tool };
@@ -271,8 +271,8 @@ impl Screen for Editor {
     }
 
     fn advance(&mut self, context: &Context<'_>) {
-        if let Some((trial, _)) = &mut self.trial {
-            trial.advance(if context.config.platform == Platform::Phone { 3 } else { 1 });
+        if let Some((balance_test, _)) = &mut self.balance_test {
+            balance_test.advance(if context.config.platform == Platform::Phone { 3 } else { 1 });
         }
         // A proof ends in a change, which must not cut a stroke's undo step in two.
         if self.drag.is_none() {

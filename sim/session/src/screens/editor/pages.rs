@@ -91,7 +91,7 @@ pub(super) fn lay_out_leave(page: &mut Layout<Choice>) {
     let items = vec![
         Item::button(text!("unsaved-stay"), Choice::Open(EditorPage::Board)),
         Item::button(text!("unsaved-save"), Choice::SaveAndLeave),
-        Item::button(text!("unsaved-discard"), Choice::Discard).grave(),
+        Item::button(text!("unsaved-discard"), Choice::Discard).irreversible(),
     ];
     page.list(text!("unsaved-title"), "", items);
 }

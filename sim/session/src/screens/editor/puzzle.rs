@@ -30,7 +30,7 @@ const TOYS: [(&str, Phrase); 7] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Setting {
     Task,
-    /// Each has the key of the kit that it is a part of.
+    /// This and the next three hold the key of their kit: `player` or `rival`.
     Bombs(&'static str),
     Range(&'static str),
     Speed(&'static str),

@@ -120,7 +120,7 @@ impl Screen for Shelf {
             page.place_row([
                 (Item::button(name, Choice::Open(entry.clone())).blank(), plate),
                 (
-                    Item::button(delete, Choice::Delete(entry.clone())).grave(),
+                    Item::button(delete, Choice::Delete(entry.clone())).irreversible(),
                     Rect { x: plate.right() + 3, w: delete_width, ..row },
                 ),
             ]);

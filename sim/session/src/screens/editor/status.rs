@@ -6,14 +6,14 @@ use powderkeg_words::text;
 
 use super::camera::Placed;
 use super::{Choice, Editor};
-use crate::editor::Trial;
+use crate::editor::BalanceTest;
 use crate::ui::{Font, Layout, Pen, Rect, Topic, WHOLE_PAGE, Widget, colour};
 
 const BAR: Rect = Rect { h: 14, ..WHOLE_PAGE };
 const HEAT: u32 = 0xff1e1e;
 
-fn percent(part: u32, trial: &Trial) -> u32 {
-    (200 * part + trial.played) / (2 * trial.played).max(1)
+fn percent(part: u32, balance_test: &BalanceTest) -> u32 {
+    (200 * part + balance_test.played) / (2 * balance_test.played).max(1)
 }
 
 impl Editor {
@@ -49,18 +49,19 @@ impl Editor {
         }
     }
 
-    pub(super) fn show_trial(&self, page: &mut Layout<Choice>, placed: Placed) {
-        let Some((trial, _)) = &self.trial else { return };
+    pub(super) fn show_balance_test(&self, page: &mut Layout<Choice>, placed: Placed) {
+        let Some((balance_test, _)) = &self.balance_test else { return };
         page.add(Widget::Tint { rect: placed.rect, colour: colour::INK, opacity: 110 });
-        let most = trial.falls().map(|(_, falls)| falls).max().unwrap_or(1);
-        for (rect, falls) in trial.falls().filter_map(|(tile, falls)| Some((placed.tile(tile)?, falls))) {
+        let most = balance_test.falls().map(|(_, falls)| falls).max().unwrap_or(1);
+        for (rect, falls) in balance_test.falls().filter_map(|(tile, falls)| Some((placed.tile(tile)?, falls))) {
             // Bots die nearly everywhere, so the count is squared to make the worst tiles stand out.
             page.add(Widget::Tint { rect, colour: HEAT, opacity: 10 + 230 * falls / most * falls / most });
         }
         let sheet = self.document.sheet();
-        for &(tile, wins) in trial.wins.iter().filter(|_| trial.is_battle()) {
+        for &(tile, wins) in balance_test.wins.iter().filter(|_| balance_test.is_battle()) {
             let Some((number, start)) = sheet.letter(tile).zip(placed.tile(tile)) else { continue };
-            let words = page.say(text!("trial-wins", start = number.to_string(), percent = percent(wins, trial)));
+            let words =
+                page.say(text!("trial-wins", start = number.to_string(), percent = percent(wins, balance_test)));
             // The label is on the outer side, since many bots die on and beside their starts.
             let y = if start.y < placed.rect.y + placed.rect.h / 2 { start.y - 11 } else { start.bottom() + 1 };
             let label =
@@ -71,23 +72,27 @@ impl Editor {
         }
     }
 
-    /// Shows the trial's results, or else the finding under the cursor, the first one, or the map's name.
+    /// Shows the balance test's results, or else the finding under the cursor, the first one, or the map's name.
     pub(super) fn show_status(&self, page: &mut Layout<Choice>) {
         let bar = page.widened(BAR);
         page.add(Widget::Fill { rect: bar, colour: colour::PANEL });
         let (here, count) =
             (self.findings().find(|(it, _)| it.tile == Some(self.camera.cursor)), self.findings().count());
-        let (words, tone) = match (&self.trial, here.or(self.findings().next())) {
-            (Some((trial, _)), _) => {
-                let done =
-                    Rect { y: bar.bottom() - 2, w: bar.w * trial.played as i32 / Trial::GAMES as i32, h: 2, ..bar };
+        let (words, tone) = match (&self.balance_test, here.or(self.findings().next())) {
+            (Some((balance_test, _)), _) => {
+                let done = Rect {
+                    y: bar.bottom() - 2,
+                    w: bar.w * balance_test.played as i32 / BalanceTest::GAMES as i32,
+                    h: 2,
+                    ..bar
+                };
                 page.add(Widget::Fill { rect: done, colour: colour::GREEN });
-                let (played, drawn) = (trial.played, percent(trial.draws, trial));
-                let result = match trial.is_battle() {
-                    true => text!("trial-battle", played = played, games = Trial::GAMES, drawn = drawn),
+                let (played, drawn) = (balance_test.played, percent(balance_test.draws, balance_test));
+                let result = match balance_test.is_battle() {
+                    true => text!("trial-battle", played = played, games = BalanceTest::GAMES, drawn = drawn),
                     false => {
-                        let won = percent(trial.wins[0].1, trial);
-                        text!("trial-stage", played = played, games = Trial::GAMES, won = won, drawn = drawn)
+                        let won = percent(balance_test.wins[0].1, balance_test);
+                        text!("trial-stage", played = played, games = BalanceTest::GAMES, won = won, drawn = drawn)
                     }
                 };
                 (page.say(result), colour::WHITE)

@@ -28,7 +28,7 @@ pub(super) fn layout(
     mut buttons: Vec<Item<Choice>>,
 ) {
     let in_force = InForce::new(arena, rules);
-    let switch_cup = |label: Phrase| Item::button(label, Choice::Plan(PlanField::CupOrNot)).grave();
+    let switch_cup = |label: Phrase| Item::button(label, Choice::Plan(PlanField::CupOrNot)).irreversible();
     let offers_cup = lobby.leads() && arena.cup().is_none();
     let start_cup = offers_cup.then(|| Item::button(Phrase("battle-start-cup"), Choice::StartCup));
     let is_for_thumbs = page.is_for_thumbs();

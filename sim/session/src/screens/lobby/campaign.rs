@@ -7,7 +7,7 @@ use powderkeg_words::text;
 use super::choice::Choice;
 use super::class_sheet::focused_class_sheet;
 use super::seats::{self, LIST};
-use crate::journey::{self, Journey};
+use crate::party_progress::{self, PartyProgress};
 use crate::profile::StageRecord;
 use crate::screen::Context;
 use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, Widget, colour, thumb_row};
@@ -52,9 +52,9 @@ pub(super) fn layout(
         page.or_for_thumbs(PLACES, PLACES_FOR_THUMBS);
     focused_class_sheet(page, lobby, Rect::new(preview.x, 22, preview.w, 46));
     let name = chosen.map_or(text!("party-random"), |(campaign, _)| campaign.source.name());
-    let journey = Journey::in_lobby(lobby, context);
-    let records = chosen.map_or_else(Vec::new, |(campaign, _)| journey.records(&campaign.source.ids()));
-    let reached = journey::reached(&records);
+    let progress = PartyProgress::in_lobby(lobby, context);
+    let records = chosen.map_or_else(Vec::new, |(campaign, _)| progress.records(&campaign.source.ids()));
+    let reached = party_progress::reached(&records);
     let difficulty = lobby.plan.difficulty().unwrap_or_default().name();
     let mut items = vec![
         Item::setting(text!("party-difficulty"), difficulty, Choice::Plan(PlanField::Difficulty)),

@@ -13,7 +13,7 @@ use crate::ui::{Font, Layout, Pen, Rect, colour};
 /// How many bots someone who is alone gets to play a cup against.
 const BOTS_FOR_ONE: usize = 3;
 
-/// All that it takes to start a cup for whoever is seated.
+/// The changes that start a cup for whoever is seated, with bots for someone who is alone.
 pub(super) fn start(lobby: &LobbyView) -> Vec<LobbyOp> {
     let is_alone = lobby.state.roster.members.iter().filter(|member| !member.is_vacant()).count() < 2;
     let bots = std::iter::repeat_n(LobbyOp::AddBot, if is_alone { BOTS_FOR_ONE } else { 0 });

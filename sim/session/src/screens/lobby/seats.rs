@@ -76,7 +76,7 @@ fn tally(page: &mut Layout<Choice>, member: &Member, x: i32, y: i32) {
     }
 }
 
-/// A row of that column on a touch screen.
+/// A row of [`LIST`] on a touch screen.
 pub(super) const fn list_row_for_thumbs(index: i32) -> Rect {
     Rect { w: 334, ..thumb_row(index) }
 }

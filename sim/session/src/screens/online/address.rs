@@ -9,7 +9,7 @@ use crate::device::Device;
 use crate::invitation::Invitation;
 use crate::keyboard::Keyboard;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::screens::text_field::{Edit, FieldKey, TextField};
+use crate::screens::text_field::{FieldKey, FieldOutcome, TextField};
 use crate::server::{AddressError, Server};
 use crate::ui::Layout;
 
@@ -34,11 +34,11 @@ impl AddressPrompt {
         AddressPrompt { field: TextField::new("", Invitation::LONGEST_LINK), error: None, room_on }
     }
 
-    fn handle_edit(&mut self, edit: Edit, by: Device) -> Vec<Effect> {
+    fn handle_edit(&mut self, edit: FieldOutcome, by: Device) -> Vec<Effect> {
         let text = match edit {
-            Edit::Continues(effects) => return effects,
-            Edit::Done(text) if !text.is_empty() => text,
-            Edit::Done(_) | Edit::Cancelled => return vec![Effect::Back],
+            FieldOutcome::Continues(effects) => return effects,
+            FieldOutcome::Done(text) if !text.is_empty() => text,
+            FieldOutcome::Done(_) | FieldOutcome::Cancelled => return vec![Effect::Back],
         };
         let Ok((server, room)) = self.destination(&text).inspect_err(|&error| self.error = Some(error)) else {
             return Vec::new();

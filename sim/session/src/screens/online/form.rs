@@ -7,7 +7,7 @@ use crate::command::Command;
 use crate::keyboard::Keyboard;
 use crate::profile::account::{LONGEST_PASSWORD, SHORTEST_PASSWORD};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::screens::text_field::{Edit, FieldKey, TextField};
+use crate::screens::text_field::{FieldKey, FieldOutcome, TextField};
 use crate::server::{Answer, Call, Secret};
 use crate::ui::{Item, Layout, Pen, WHOLE_PAGE, colour};
 
@@ -81,14 +81,14 @@ impl Form {
         vec![Effect::ResetCursor]
     }
 
-    fn handle_edit(&mut self, edit: Edit) -> Vec<Effect> {
+    fn handle_edit(&mut self, edit: FieldOutcome) -> Vec<Effect> {
         let step = self.answers.len();
         let text = match edit {
-            Edit::Continues(effects) => return effects,
-            Edit::Cancelled if step == 0 => return vec![Effect::Back],
-            Edit::Cancelled => return self.go_to(step - 1, Text::default()),
-            Edit::Done(text) if text.is_empty() => return Vec::new(),
-            Edit::Done(text) => Secret(text),
+            FieldOutcome::Continues(effects) => return effects,
+            FieldOutcome::Cancelled if step == 0 => return vec![Effect::Back],
+            FieldOutcome::Cancelled => return self.go_to(step - 1, Text::default()),
+            FieldOutcome::Done(text) if text.is_empty() => return Vec::new(),
+            FieldOutcome::Done(text) => Secret(text),
         };
         match self.question() {
             _ if let Some(fault) = self.name_fault.take() => self.go_to(0, fault),
@@ -135,7 +135,7 @@ impl Screen for Form {
         let server = context.server.map(|server| server.address.name()).unwrap_or_default();
         if self.is_sent {
             // Its button has the same action as the field's Done, so that after a refusal the cursor is on that.
-            page.list(text!("form-asking"), "", vec![Item::button(text!("back"), FieldKey::Done).grave()]);
+            page.list(text!("form-asking"), "", vec![Item::button(text!("back"), FieldKey::Done).irreversible()]);
             let line = text!("form-sent");
             return page.text(line, WHOLE_PAGE.middle(), 100, Pen::plain(colour::MUTED).centred());
         }

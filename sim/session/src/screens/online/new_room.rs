@@ -6,8 +6,8 @@ use powderkeg_words::text;
 
 use super::RoomRequest;
 use crate::command::Command;
-use crate::journey::Journey;
 use crate::lobbies::LobbyMode;
+use crate::party_progress::PartyProgress;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Call;
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
@@ -86,7 +86,7 @@ impl Screen for NewRoom {
 /// The maker's next stage in the game's campaigns, on the difficulty of this machine's own lobby.
 fn first_plan(context: &Context<'_>) -> (StagePlace, Difficulty) {
     let first = campaigns::all().next().expect("the game has campaigns").ids();
-    let next = Journey::on_server(context).next_stage(&first);
+    let next = PartyProgress::on_server(context).next_stage(&first);
     let difficulty = context.data.lobbies.get(LobbyMode::Campaign).plan().difficulty();
     (next.unwrap_or(StagePlace { campaign: first.campaign, stage: 0 }), difficulty.unwrap_or_default())
 }

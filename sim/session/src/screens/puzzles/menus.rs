@@ -7,7 +7,7 @@ use super::sets::{PuzzleList, PuzzleSets};
 use crate::command::Command;
 use crate::puzzle::{PuzzleButton, PuzzleSource};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::screens::pause::keys_over_the_match;
+use crate::screens::pause::match_menu_command;
 use crate::screens::{DailyScreen, runs};
 use crate::ui::{Item, Layout, Pen, colour};
 
@@ -85,7 +85,7 @@ impl Screen for PuzzlePause {
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
-        keys_over_the_match(command, context)
+        match_menu_command(command, context)
     }
 }
 
@@ -127,7 +127,7 @@ impl Screen for PuzzleDone {
         match command {
             Command::Restart => Some(vec![Effect::InPuzzle(PuzzleButton::Retry), Effect::Resume]),
             _ if command.is_back() => Some(leave_for_list(context)),
-            _ => keys_over_the_match(command, context),
+            _ => match_menu_command(command, context),
         }
     }
 }

@@ -77,7 +77,7 @@ impl Screen for OwnPuzzles {
             page.place_row([
                 (Item::button(&name, play.clone()).blank(), plate),
                 (Item::button(Phrase("puzzles-edit"), Choice::Edit(file.path.clone())), button(0)),
-                (Item::button(delete, Choice::Delete(file.path.clone())).grave(), button(1)),
+                (Item::button(delete, Choice::Delete(file.path.clone())).irreversible(), button(1)),
             ]);
             let (remark, tone) = remark(file, context);
             let room = plate.w - 18 - Font::Small.width(&page.say(&remark));

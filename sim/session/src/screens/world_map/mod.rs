@@ -13,8 +13,8 @@ use powderkeg_sim::tuning::Tuning;
 use powderkeg_words::{Language, Phrase, text};
 
 use self::atlas::{Atlas, Land, SEA, Stop};
-use crate::journey::{self, Journey};
 use crate::lobbies::LobbyMode;
+use crate::party_progress::{self, PartyProgress};
 use crate::profile::StageRecord;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{
@@ -54,11 +54,11 @@ struct Progress {
 
 impl Progress {
     fn of(atlas: &Atlas, lobby: &LobbyView, context: &Context<'_>) -> Progress {
-        let journey = Journey::in_lobby(lobby, context);
+        let progress = PartyProgress::in_lobby(lobby, context);
         let chosen = lobby.plan.place().and_then(|place| atlas.find(&place));
-        let next = journey.next_stage(&atlas.campaigns[chosen.unwrap_or_default().campaign].ids);
+        let next = progress.next_stage(&atlas.campaigns[chosen.unwrap_or_default().campaign].ids);
         Progress {
-            records: atlas.campaigns.iter().map(|campaign| journey.records(&campaign.ids)).collect(),
+            records: atlas.campaigns.iter().map(|campaign| progress.records(&campaign.ids)).collect(),
             chosen,
             next: next.and_then(|place| atlas.find(&place)),
         }
@@ -74,7 +74,7 @@ impl Progress {
 
     /// A room's leader may have chosen a stage that this party has not reached.
     fn is_open(&self, stop: Stop) -> bool {
-        stop.stage <= journey::reached(&self.records[stop.campaign]) || self.chosen == Some(stop)
+        stop.stage <= party_progress::reached(&self.records[stop.campaign]) || self.chosen == Some(stop)
     }
 }
 

@@ -32,7 +32,7 @@ impl Detail {
         Detail { shape: Shape::Drawn(glyph.rows), at: (0, 0), dot: (Detail::PARTS, Detail::PARTS), weight: (0, 0) }
     }
 
-    /// The same in [`Font::Large`].
+    /// This detail at the size of [`Font::Large`].
     pub(super) fn enlarged(&self) -> Detail {
         let [at, dot, weight] = [self.at, self.dot, self.weight].map(|(x, y)| (x * 4 / 3, y * 4 / 3));
         Detail { at, dot, weight, ..*self }

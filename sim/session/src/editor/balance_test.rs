@@ -10,10 +10,10 @@ const LONGEST: Ticks = Ticks::seconds(10 * 60);
 /// the number of bots and a quarter of the monsters.
 const WORK_A_FRAME: usize = 600_000;
 
-/// A map's balance test. Call [`Trial::advance`] once a frame until [`Trial::is_done`]; the counts can be read at any
-/// time.
+/// A map's balance test. Call [`BalanceTest::advance`] once a frame until [`BalanceTest::is_done`]; the counts can be
+/// read at any time.
 #[derive(Debug)]
-pub(crate) struct Trial {
+pub(crate) struct BalanceTest {
     pub played: u32,
     /// Each start, and the wins from it. They are not counted by seat, since a round of ball moves seats to other starts.
     pub wins: Vec<(Tile, u32)>,
@@ -24,14 +24,14 @@ pub(crate) struct Trial {
     bots: Bots,
 }
 
-impl Trial {
+impl BalanceTest {
     pub const GAMES: u32 = 200;
 
     /// Every seat in the match must be a bot's.
-    pub fn new(game: Match) -> Trial {
+    pub fn new(game: Match) -> BalanceTest {
         let falls = vec![0; (game.world().grid.width * game.world().grid.height) as usize];
         let wins = game.world().players.iter().map(|player| (player.start, 0)).collect();
-        Trial { played: 0, wins, draws: 0, falls, bots: Bots::new(&game), game }
+        BalanceTest { played: 0, wins, draws: 0, falls, bots: Bots::new(&game), game }
     }
 
     pub fn is_battle(&self) -> bool {
@@ -39,7 +39,7 @@ impl Trial {
     }
 
     pub fn is_done(&self) -> bool {
-        self.played == Trial::GAMES
+        self.played == BalanceTest::GAMES
     }
 
     /// Each tile on which a player has been knocked out, and how often.

@@ -8,21 +8,21 @@ use crate::profile::{Profile, StageRecord};
 use crate::screen::Context;
 
 /// The progress of some players, taken together.
-pub(crate) struct Journey(Vec<Profile>);
+pub(crate) struct PartyProgress(Vec<Profile>);
 
-impl Journey {
+impl PartyProgress {
     /// Everyone who plays in a lobby at this machine, or the account that they are signed in to there.
-    pub fn in_lobby(lobby: &LobbyView, context: &Context<'_>) -> Journey {
+    pub fn in_lobby(lobby: &LobbyView, context: &Context<'_>) -> PartyProgress {
         if lobby.state.signed_in.contains(&lobby.me) {
-            return Journey(context.account().map(Account::profile).into_iter().collect());
+            return PartyProgress(context.account().map(Account::profile).into_iter().collect());
         }
         let seated = context.data.people_in(lobby).into_iter().map(|(_, profile)| profile);
-        Journey(seated.chain([context.data.profiles.chosen()]).collect())
+        PartyProgress(seated.chain([context.data.profiles.chosen()]).collect())
     }
 
     /// Whoever is about to enter a server's room.
-    pub fn on_server(context: &Context<'_>) -> Journey {
-        Journey(vec![context.account().map_or_else(|| context.data.profiles.chosen(), Account::profile)])
+    pub fn on_server(context: &Context<'_>) -> PartyProgress {
+        PartyProgress(vec![context.account().map_or_else(|| context.data.profiles.chosen(), Account::profile)])
     }
 
     /// For each stage, the best that any of them has done there. None is a stage that nobody has cleared.

@@ -7,11 +7,11 @@ use crate::settings::USUAL_SPEED;
 
 /// Carries the part of a tick that one frame has left over to the next.
 #[derive(Debug, Default)]
-pub(crate) struct Pace {
+pub(crate) struct TickBudget {
     hundredths: u32,
 }
 
-impl Pace {
+impl TickBudget {
     /// How many ticks the next frame has at a speed in percent.
     pub fn ticks(&mut self, speed: u8) -> u32 {
         let due = self.hundredths + u32::from(speed);

@@ -1,7 +1,7 @@
 //! Which effects spend or destroy something, and so need a press of their own.
 //!
 //! A screen has already changed itself when its effects are refused. If that would matter, it marks the control with
-//! `Item::grave`, and then never hears of the press.
+//! `Item::irreversible`, and then never hears of the press.
 
 use powderkeg_net::lobby::LobbyOp;
 
@@ -12,7 +12,7 @@ use crate::screen::Effect;
 use crate::server::Call;
 
 impl Effect {
-    pub(super) fn is_grave(&self) -> bool {
+    pub(super) fn is_irreversible(&self) -> bool {
         match self {
             Effect::Close(_) | Effect::EndMatch | Effect::GoOffline | Effect::Rematch(_) => true,
             Effect::ChangeLobby(_, op) => matches!(op, LobbyOp::Remove(_)),

@@ -9,7 +9,7 @@ use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout};
 
 #[derive(Debug)]
-pub(super) struct SeatChoice {
+pub(super) struct TakeOverScreen {
     take_over: TakeOver,
     view: ReviewView,
 }
@@ -21,9 +21,9 @@ pub(super) enum Choice {
     Back,
 }
 
-impl SeatChoice {
-    pub fn new(take_over: TakeOver) -> SeatChoice {
-        SeatChoice { view: view_of(&take_over), take_over }
+impl TakeOverScreen {
+    pub fn new(take_over: TakeOver) -> TakeOverScreen {
+        TakeOverScreen { view: view_of(&take_over), take_over }
     }
 }
 
@@ -38,7 +38,7 @@ fn view_of(&TakeOver { ref game, seat, .. }: &TakeOver) -> ReviewView {
     ReviewView { way, ..ReviewView::saying(seat, headline, text!("take-over-note")) }
 }
 
-impl Screen for SeatChoice {
+impl Screen for TakeOverScreen {
     type Action = Choice;
 
     fn slug(&self) -> &'static str {
