@@ -3,8 +3,8 @@
 use powderkeg_sim::feats::{FEATS, Feat, Task};
 use powderkeg_words::text;
 
+use super::customer::Customer;
 use super::pager::{Pager, Turn};
-use super::shop::Customer;
 use crate::profile::{Profile, Ware};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Query;

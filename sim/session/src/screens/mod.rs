@@ -2,6 +2,7 @@
 
 mod chat;
 mod controls;
+mod customer;
 mod daily;
 mod delete_profile;
 mod deleted;
@@ -42,6 +43,7 @@ mod why;
 mod world_map;
 
 pub(crate) use chat::Chat;
+pub(crate) use customer::Customer;
 pub(crate) use daily::{Challenge, DailyResult, DailyScreen};
 pub(crate) use editor::Editor;
 pub(crate) use end_match::EndMatch;
@@ -55,7 +57,7 @@ pub(crate) use main_menu::MainMenu;
 pub(crate) use online::Entering;
 pub(crate) use pause::Pause;
 pub(crate) use puzzles::{PuzzleDone, PuzzlePause};
-pub(crate) use shop::{Customer, Shop};
+pub(crate) use shop::Shop;
 pub(crate) use viewer::Viewer;
 pub(crate) use welcome::Welcome;
 pub(crate) use why::Why;

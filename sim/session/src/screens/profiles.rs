@@ -5,12 +5,13 @@ use powderkeg_sim::names;
 use powderkeg_sim::setup::{MOST_ASSIST, SeatSetup};
 use powderkeg_words::{Text, text};
 
+use super::customer::Customer;
 use super::delete_profile::DeleteProfile;
 use super::deleted::Deleted;
 use super::feats::Feats;
 use super::name_prompt::{NamePrompt, Purpose};
 use super::records::Records;
-use super::shop::{Customer, Shop};
+use super::shop::Shop;
 use super::transfer::Transfer;
 use crate::profile::{Change, Profile};
 use crate::screen::{Context, Effect, Press, Screen};

@@ -9,8 +9,8 @@ use powderkeg_sim::setup::cups::CupSource;
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_words::{Text, text};
 
+use super::customer::Customer;
 use super::pager::{Pager, Turn};
-use super::shop::Customer;
 use crate::profile::{HeldCup, Profile};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Query;

@@ -3,8 +3,8 @@
 use powderkeg_sim::setup::{Outfit, SeatSetup};
 use powderkeg_words::{Phrase, Text, text};
 
-use crate::profile::account::Account;
-use crate::profile::{Change, Cost, Profile, ProfileRef, WARES, Ware, WareKind};
+use super::customer::Customer;
+use crate::profile::{Change, Cost, Profile, WARES, Ware, WareKind};
 use crate::screen::{Context, Effect, InRoom, Press, Screen};
 use crate::server::{Call, Query};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, person_name};
@@ -19,38 +19,12 @@ const TOO_DEAR: u32 = 0xdce2e6;
 
 #[derive(Debug)]
 pub(crate) struct Shop {
-    /// The one who is being served, and then any who wait for their turn.
+    /// The customer being served comes first, followed by any who are waiting.
     customers: Vec<Customer>,
     /// The ware that was last pressed. It is being tried on, unless it is owned.
     picked: Option<&'static Ware>,
     /// Which of the pages of wares shows, from 0.
     page: usize,
-}
-
-/// Whose gold and wares, or feats and records, a screen shows.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Customer {
-    Profile(ProfileRef),
-    /// The account on the server.
-    Account,
-}
-
-impl Customer {
-    pub(super) fn profile(&self, context: &Context<'_>) -> Profile {
-        match self {
-            Customer::Profile(who) => context.data.profile(who),
-            Customer::Account => context.account().map(Account::profile).unwrap_or_default(),
-        }
-    }
-
-    pub(super) fn queries(&self) -> &'static [Query] {
-        if *self == Customer::Account { &[Query::Account] } else { &[] }
-    }
-
-    /// The ware that a result has said they can buy.
-    fn promised(&self, context: &Context<'_>) -> Option<&'static Ware> {
-        self.profile(context).prospect().filter(|prospect| prospect.short == 0).map(|prospect| prospect.ware)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -138,7 +112,7 @@ impl Screen for Shop {
         let back = (Item::button(text!("back"), Choice::Back), foot.column(2, WARES_PER_SHELF, 2));
         let more = Item::button(text!("shop-more"), Choice::NextPage);
         let more_x = foot.column(3, WARES_PER_SHELF, 2).x;
-        let more = (more, Rect { x: more_x, w: foot.x + foot.w - more_x, ..foot });
+        let more = (more, Rect { x: more_x, w: foot.right() - more_x, ..foot });
         let buy = tried_on.and_then(|ware| Some((ware, ware.price()?))).map(|(ware, price)| {
             let button = Item::button(text!("shop-buy"), Choice::Buy(ware)).irreversible();
             (

@@ -166,7 +166,7 @@ impl Viewer {
     }
 }
 
-/// It has no controls of its own: the painter draws its bar from the timeline.
+/// The viewer lays out no controls, because the painter draws its bar from the timeline.
 impl Screen for Viewer {
     type Action = ();
 

@@ -52,7 +52,7 @@ pub(crate) enum Choice {
 }
 
 impl Why {
-    /// It begins with the first of the cases, and shows `now` until it has found that one's moment.
+    /// Opens on the first case. The match `now` is shown until that case's moment has been found.
     pub fn new(tape: Arc<Tape>, cases: Vec<KnockoutCase>, reader: Option<Seat>, now: &Match) -> Option<Why> {
         let view = searching(cases.first()?);
         Some(Why { tape, cases, index: 0, reader, review: None, finding: None, shown: now.clone(), view, frames: 0 })

@@ -6,9 +6,10 @@ use super::card;
 use super::form::{Form, Purpose};
 use super::past_matches::PastMatches;
 use crate::screen::{Context, Effect, Press, Screen};
+use crate::screens::customer::Customer;
 use crate::screens::feats::Feats;
 use crate::screens::records::Records;
-use crate::screens::shop::{Customer, Shop};
+use crate::screens::shop::Shop;
 use crate::server::{Call, CallError, Query};
 use crate::ui::{Item, Layout};
 

@@ -44,7 +44,7 @@ pub(crate) enum Choice {
 }
 
 /// What the party has done, and where it may go.
-struct Progress {
+struct MapProgress {
     /// For each campaign of the atlas, each stage's record.
     records: Vec<Vec<Option<StageRecord>>>,
     /// Where the lobby is set to begin.
@@ -52,13 +52,13 @@ struct Progress {
     next: Option<Stop>,
 }
 
-impl Progress {
-    fn of(atlas: &Atlas, lobby: &LobbyView, context: &Context<'_>) -> Progress {
-        let progress = PartyProgress::in_lobby(lobby, context);
+impl MapProgress {
+    fn of(atlas: &Atlas, lobby: &LobbyView, context: &Context<'_>) -> MapProgress {
+        let party = PartyProgress::in_lobby(lobby, context);
         let chosen = lobby.plan.place().and_then(|place| atlas.find(&place));
-        let next = progress.next_stage(&atlas.campaigns[chosen.unwrap_or_default().campaign].ids);
-        Progress {
-            records: atlas.campaigns.iter().map(|campaign| progress.records(&campaign.ids)).collect(),
+        let next = party.next_stage(&atlas.campaigns[chosen.unwrap_or_default().campaign].ids);
+        MapProgress {
+            records: atlas.campaigns.iter().map(|campaign| party.records(&campaign.ids)).collect(),
             chosen,
             next: next.and_then(|place| atlas.find(&place)),
         }
@@ -81,7 +81,7 @@ impl Progress {
 impl WorldMap {
     pub fn new(lobby: &LobbyView, context: &Context<'_>) -> WorldMap {
         let atlas = Atlas::of(lobby, &context.data.own_files);
-        let Progress { chosen, next, .. } = Progress::of(&atlas, lobby, context);
+        let MapProgress { chosen, next, .. } = MapProgress::of(&atlas, lobby, context);
         WorldMap { atlas, stop: chosen.or(next).unwrap_or_default() }
     }
 
@@ -104,7 +104,7 @@ impl WorldMap {
         Some(land.point_of(index, stop.stage))
     }
 
-    fn scene(&self, looked_at: Stop, hero: SeatSetup, progress: &Progress, language: Language) -> WorldScene {
+    fn scene(&self, looked_at: Stop, hero: SeatSetup, progress: &MapProgress, language: Language) -> WorldScene {
         let tuning = Tuning::current();
         let land = |(index, land): (usize, &Land)| {
             let campaign = &self.atlas.campaigns[land.campaign];
@@ -137,7 +137,7 @@ impl WorldMap {
     }
 
     /// Shows the sheet's stars and secrets at the right of the heading.
-    fn totals(&self, page: &mut Layout<Choice>, progress: &Progress) {
+    fn totals(&self, page: &mut Layout<Choice>, progress: &MapProgress) {
         let stops = self.stops();
         let stars: u32 = stops.iter().map(|&stop| progress.stars(stop).count()).sum();
         let hidden = stops.iter().filter(|&&stop| self.map(stop).has(Prop::Crack));
@@ -211,12 +211,12 @@ impl WorldMap {
         }
     }
 
-    fn choose(&self, lobby: &LobbyView, progress: &Progress) -> Vec<Effect> {
+    fn choose(&self, lobby: &LobbyView, progress: &MapProgress) -> Vec<Effect> {
         let op = LobbyOp::GoTo(self.atlas.place_of(self.stop));
         if progress.chosen == Some(self.stop) {
             vec![Effect::Back]
         } else if !lobby.lets(&op) {
-            // The session says who may.
+            // The session refuses the change, and tells the player why.
             vec![Effect::ChangeLobby(LobbyMode::Campaign, op)]
         } else if !progress.is_open(self.stop) {
             vec![Effect::Notify(text!("atlas-locked"))]
@@ -235,7 +235,7 @@ impl Screen for WorldMap {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let lobby = context.lobby(LobbyMode::Campaign);
-        let progress = Progress::of(&self.atlas, &lobby, context);
+        let progress = MapProgress::of(&self.atlas, &lobby, context);
         let stop = match page.focused().first() {
             Some(&Choice::Stop(campaign, stage)) => Stop { campaign, stage },
             _ => self.stop,
@@ -259,7 +259,7 @@ impl Screen for WorldMap {
 
     fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         let lobby = context.lobby(LobbyMode::Campaign);
-        let progress = Progress::of(&self.atlas, &lobby, context);
+        let progress = MapProgress::of(&self.atlas, &lobby, context);
         let furthest_in = |land: &Land| {
             let first = Stop { campaign: land.campaign, stage: land.stages.start };
             land.stops().rfind(|&stop| progress.is_open(stop)).unwrap_or(first)

@@ -66,11 +66,11 @@ pub(super) fn layout(
     page.text(state, story.right(), story.y, Pen::small(tone).right());
     // A stage that has not been reached keeps its own story to itself.
     let told = if is_open { stage } else { 0 };
-    tell(page, Rect { y: story.y + LINE + 1, h: story.h - LINE - 1, ..story }, campaign, told);
+    show_story(page, Rect { y: story.y + LINE + 1, h: story.h - LINE - 1, ..story }, campaign, told);
 }
 
 /// Shows the last story that is told up to a stage, in as many whole sentences as fit.
-fn tell(page: &mut Layout<Choice>, room: Rect, campaign: &Campaign, stage: usize) {
+fn show_story(page: &mut Layout<Choice>, room: Rect, campaign: &Campaign, stage: usize) {
     let story = campaign.maps[..=stage].iter().rev().find_map(|map| map.keys.story());
     let story = &page.say(story.unwrap_or_default());
     let most = (room.h / LINE) as usize;
