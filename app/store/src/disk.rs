@@ -43,6 +43,20 @@ fn create_folder_of(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(Path::new("")))
 }
 
+/// Replaces all of a file, or nothing.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // People link such files from elsewhere, and the link must outlive the save.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    // Replacing a file asks only its folder's permission, so the file's own is looked at here.
+    if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, text!("io-protected")));
+    }
+    create_folder_of(&path)?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
 impl Storage for Disk {
     fn list(&self, folder: &Path) -> Vec<Listed> {
         let listed = |path: PathBuf| {
@@ -71,16 +85,11 @@ impl Storage for Disk {
     }
 
     fn write(&self, path: &Path, text: &str) -> io::Result<()> {
-        // People link such files from elsewhere, and the link must outlive the save.
-        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        // Replacing a file asks only its folder's permission, so the file's own is looked at here.
-        if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, text!("io-protected")));
-        }
-        create_folder_of(&path)?;
-        let mut draft = AtomicWriteFile::open(path)?;
-        draft.write_all(text.as_bytes())?;
-        draft.commit()
+        replace(path, text.as_bytes())
+    }
+
+    fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
+        replace(to, &fs::read(from)?)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {

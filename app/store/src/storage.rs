@@ -36,6 +36,11 @@ pub trait Storage: Send + Sync {
         self.write(path, &[old.get(..offset).ok_or(io::ErrorKind::UnexpectedEof)?, text].concat())
     }
 
+    /// Copies a file byte for byte, whatever its encoding.
+    fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.write(to, &whole_text(self, from)?)
+    }
+
     /// The old file is removed first, so that this works when there is no room left.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let text = whole_text(self, from)?;
@@ -159,6 +164,13 @@ pub fn free_path(storage: &dyn Storage, folder: &Path, stem: &str, extension: &s
     let taken: Vec<String> = storage.list(folder).iter().map(|it| it.path.to_string_lossy().to_lowercase()).collect();
     let path = |stem: &str| folder.join(format!("{stem}.{extension}"));
     path(&free_name(stem, |stem| taken.contains(&path(stem).to_string_lossy().to_lowercase())))
+}
+
+/// Copies a file to `STEM as it was.EXTENSION` beside it, before it is written over. Returns the copy's path.
+pub(crate) fn copy_aside(storage: &dyn Storage, path: &Path, extension: &str) -> io::Result<PathBuf> {
+    let stem = format!("{} as it was", path.file_stem().unwrap_or_default().display());
+    let aside = free_path(storage, path.parent().unwrap_or(Path::new("")), &stem, extension);
+    storage.copy(path, &aside).map(|()| aside)
 }
 
 pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {

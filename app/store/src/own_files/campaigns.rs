@@ -61,7 +61,7 @@ impl OwnFileStore {
         let before = stored.as_ref().map_or(OwnCampaign { id, name, stages: Vec::new() }, |own| own.content.clone());
         let campaign = self.edited(before.clone(), edit);
         let text = campaign::text(&campaign);
-        let Some(OwnFile { path, .. }) = stored else {
+        let Some(OwnFile { path, doubt, .. }) = stored else {
             if campaign.stages.is_empty() {
                 return Ok(None);
             }
@@ -75,9 +75,9 @@ impl OwnFileStore {
         }
         let old_text = self.read(&path, campaign::SIZE_LIMIT).ok_or(StoreError::Gone)??.text;
         // Earlier versions of the editor wrote the same text without its last line, which has the id.
-        let was_typed = !campaign::text(&before).starts_with(&old_text);
+        let was_typed = doubt.is_some() || !campaign::text(&before).starts_with(&old_text);
         if was_typed {
-            self.trash().put_copy(FileKind::Campaign, &path, &old_text)?;
+            self.trash().put_copy(FileKind::Campaign, &path)?;
         }
         self.storage.write(&path, &text)?;
         Ok(was_typed.then_some(StoreNotice::Rewritten))

@@ -56,7 +56,7 @@ impl OwnFileStore {
         let text = after.text();
         // What could not be read again is never written, such as a cup with too many large maps.
         CupSource::parse(&text).map_err(|faults| faults.in_file(&after.name))?;
-        let Some(OwnFile { path, content, .. }) = stored else {
+        let Some(OwnFile { path, content, doubt, .. }) = stored else {
             let stem = file_stem_for(&after.name);
             let path = free_path(&*self.storage, &self.folders.cups(), &stem, CupSource::EXTENSION);
             self.storage.write(&path, &text)?;
@@ -66,9 +66,9 @@ impl OwnFileStore {
         if after == *before {
             return Ok(None);
         }
-        let was_typed = content.text != before.text();
+        let was_typed = doubt.is_some() || content.text != before.text();
         if was_typed {
-            self.trash().put_copy(FileKind::Cup, path, &content.text)?;
+            self.trash().put_copy(FileKind::Cup, path)?;
         }
         self.storage.write(path, &text)?;
         Ok(was_typed.then_some(StoreNotice::Rewritten))

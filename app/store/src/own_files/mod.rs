@@ -2,6 +2,8 @@
 
 mod campaigns;
 mod cups;
+#[cfg(test)]
+mod tests;
 mod trash;
 
 use std::path::{Path, PathBuf};
@@ -19,7 +21,7 @@ use powderkeg_sim::tuning::Tuning;
 
 pub(crate) use self::trash::Trash;
 use crate::folders::Folders;
-use crate::storage::{Author, Storage, StoredFile, free_path, has_extension, resolved};
+use crate::storage::{Author, Storage, StoredFile, copy_aside, free_path, has_extension, resolved};
 use crate::versioned::VersionedFile;
 
 /// A kind of file that the editor draws.
@@ -165,7 +167,7 @@ impl OwnFileStore {
     }
 
     /// A file that already says the same is left as it is, byte for byte. One that something else has changed since it
-    /// was opened is kept beside the new one.
+    /// was opened is kept beside the new one. One whose letters may have been misread goes to the trash as it was.
     fn save_map(&mut self, mut draft: Draft) -> Result<Vec<Command>, StoreError> {
         if let Some(last) = self.last_map.as_ref().filter(|last| last.id == draft.id) {
             draft.path = last.path.clone();
@@ -184,24 +186,30 @@ impl OwnFileStore {
                 free_path(&*self.storage, &self.folders.of_kind(drawn.kind), &file_stem_for(&name), drawn.extension)
             }
         };
-        let exact = self.read_exactly(&path, Map::SIZE_LIMIT).transpose()?.map(|decoded| decoded.text);
-        let found = exact.as_deref().map(text::plain);
+        let exact = self.read_exactly(&path, Map::SIZE_LIMIT).transpose()?;
+        let found = exact.as_ref().map(|old| text::plain(&old.text));
         let mut other_version = None;
+        let mut is_in_trash = false;
         if found.as_ref() != Some(&draft.text) {
-            if let Some(other) = found.filter(|found| Some(found) != draft.saved.as_ref()) {
-                let stem = format!("{} as it was", path.file_stem().unwrap_or_default().display());
-                let aside = free_path(&*self.storage, path.parent().unwrap_or(Path::new("")), &stem, drawn.extension);
-                self.storage.write(&aside, &other)?;
+            if found.is_some() && found != draft.saved {
+                let aside = copy_aside(&*self.storage, &path, drawn.extension)?;
                 other_version = aside.file_name().map(|name| name.display().to_string());
+            } else if exact.as_ref().is_some_and(|old| old.doubt.is_some()) {
+                self.trash().put_copy(drawn.kind, &path)?;
+                is_in_trash = true;
             }
-            let line_end = if exact.is_some_and(|old| old.contains("\r\n")) { "\r\n" } else { "\n" };
+            let line_end = if exact.is_some_and(|old| old.text.contains("\r\n")) { "\r\n" } else { "\n" };
             self.storage.write(&path, &draft.text.replace('\n', line_end))?;
         }
         let has_faults = (drawn.faults)(&draft.text).is_some();
         let was_sound = |path: &Path| self.files.campaigns.iter().any(|it| it.path == path && it.faults.is_none());
         let broken = self.read_campaigns().into_iter().find(|it| it.faults.is_some() && was_sound(&it.path));
         let breaks = broken.map(|campaign| campaign.content.name);
-        let notice = StoreNotice::Saved { place: self.storage.place_of(&path), other_version, has_faults, breaks };
+        let notice = if is_in_trash && !has_faults && breaks.is_none() {
+            StoreNotice::Rewritten
+        } else {
+            StoreNotice::Saved { place: self.storage.place_of(&path), other_version, has_faults, breaks }
+        };
         self.drop_draft(draft.id);
         let saved = self.last_map.insert(Draft { path: Some(path), saved: Some(draft.text.clone()), ..draft }).clone();
         Ok(vec![Command::StoreNotice(notice), Command::Saved(saved.into())])

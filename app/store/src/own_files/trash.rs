@@ -67,10 +67,10 @@ impl Trash {
         self.storage.rename(path, &self.next_path(kind, path)).map_err(gone_if_missing)
     }
 
-    /// Keeps the text that a file has, before that is written over.
-    pub fn put_copy(&self, kind: FileKind, path: &Path, text: &str) -> io::Result<()> {
+    /// Keeps the bytes that a file has, before that is written over.
+    pub fn put_copy(&self, kind: FileKind, path: &Path) -> io::Result<()> {
         let _lock = self.storage.lock(&self.folders.trash())?;
-        self.storage.write(&self.next_path(kind, path), text)
+        self.storage.copy(path, &self.next_path(kind, path))
     }
 
     /// It replaces no file. A replay goes among the saved ones, so that it is not the next to make room.

@@ -14,7 +14,7 @@ use toml_edit::DocumentMut;
 use tracing::warn;
 
 use self::read::{SettingsFile, VERSION};
-use crate::storage::{Author, StoredFile};
+use crate::storage::{Author, StoredFile, copy_aside};
 
 const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "settings file", bytes: 64 << 10 };
 
@@ -35,6 +35,8 @@ struct Reading {
     document: Option<DocumentMut>,
     /// If there is one, the file is left as it is.
     error: Option<StoreError>,
+    /// Whether its encoding is a guess or it has bad bytes, so that a save may change the letters of its comments.
+    is_in_doubt: bool,
 }
 
 /// The text of a new file with these settings.
@@ -78,12 +80,16 @@ impl SettingsStore {
     fn merge(&mut self) -> Result<Settings, StoreError> {
         let StoredFile { storage, path } = &self.file;
         let _lock = (!self.unsaved.is_empty()).then(|| storage.lock(path)).transpose()?;
-        let Reading { mut settings, document, error } = self.read();
+        let Reading { mut settings, document, error, is_in_doubt } = self.read();
         error.map_or(Ok(()), Err)?;
         if !self.unsaved.is_empty() {
             self.unsaved.iter().for_each(|edit| settings.apply(edit));
             let mut document = document.unwrap_or_else(|| write::new_document(&settings));
             write::update(&mut document, &settings);
+            if is_in_doubt {
+                let aside = copy_aside(&**storage, path, "toml")?;
+                warn!("{} is now UTF-8; its old bytes are kept as {}", path.display(), aside.display());
+            }
             storage.write(path, &document.to_string())?;
             self.unsaved.clear();
         }
@@ -102,7 +108,8 @@ impl SettingsStore {
         if version > VERSION {
             return Reading { error: Some(StoreError::Newer(version as u64)), ..Reading::default() };
         }
-        Reading { settings, document: Some(document), error: faults.or(()).err().map(StoreError::BadLines) }
+        let error = faults.or(()).err().map(StoreError::BadLines);
+        Reading { settings, document: Some(document), error, is_in_doubt: decoded.doubt.is_some() }
     }
 
     /// Logs the error in full, and returns the notice for the player.

@@ -264,3 +264,14 @@ fn any_way_of_writing_the_file_is_saved_with_its_comments() {
         }
     }
 }
+
+#[test]
+fn a_file_whose_encoding_is_a_guess_is_copied_before_its_first_save() {
+    let bytes = b"version = 2\n# Caf\xe9\n";
+    let (folder, mut store) = store(bytes);
+    for music_volume in [1, 2] {
+        assert_eq!(store.save(&Settings { music_volume, ..Settings::default() }), None);
+    }
+    assert_eq!(fs::read(folder.path().join("settings as it was.toml")).unwrap(), bytes);
+    assert!(!folder.path().join("settings as it was 2.toml").exists());
+}
