@@ -11,24 +11,25 @@ use super::{BACKLOG, SoundError};
 
 const REOPEN_AFTER: Duration = Duration::from_millis(300);
 
-/// Returns when the sound is muted or the game has closed.
-pub fn play(mut first: FrameSound, later: &Receiver<FrameSound>) -> Result<(), SoundError> {
-    while let Some(state) = play_on_the_default_device(first, later)? {
+/// Returns when the sound is muted or the game has closed. It keeps `state` up to date, for the stream after it.
+pub fn play(mut first: FrameSound, later: &Receiver<FrameSound>, state: &mut SoundState) -> Result<(), SoundError> {
+    while play_on_the_default_device(first, later, state)? {
         // The system needs a moment to name the next device.
         std::thread::sleep(REOPEN_AFTER);
-        let state = later.try_iter().last().map_or(state, |sound| sound.state);
-        first = FrameSound { state, cues: Vec::new() };
+        later.try_iter().for_each(|sound| *state = sound.state);
+        first = FrameSound { state: *state, cues: Vec::new() };
     }
     Ok(())
 }
 
-/// Returns the current state if the device has gone or the default has changed, so that the caller can carry on with
-/// another. Returns None when the sound is muted or the game has closed.
+/// Returns true if the device has gone or the default has changed, so that the caller can carry on with another.
+/// Returns
+/// false when the sound is muted or the game has closed.
 fn play_on_the_default_device(
     first: FrameSound,
     later: &Receiver<FrameSound>,
-) -> Result<Option<SoundState>, SoundError> {
-    let mut state = first.state;
+    state: &mut SoundState,
+) -> Result<bool, SoundError> {
     let device = cpal::default_host().default_output_device().ok_or("no sound device")?;
     let config = device.default_output_config()?;
     let build = match config.sample_format() {
@@ -44,16 +45,16 @@ fn play_on_the_default_device(
     loop {
         select! {
             recv(errors) -> error => return match error? {
-                error if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable) => Ok(Some(state)),
+                error if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable) => Ok(true),
                 error => Err(error.into()),
             },
             recv(later) -> sound => match sound {
                 // If the device has stalled and its queue is full, the sound is dropped.
                 Ok(sound) if !sound.state.is_muted() => {
-                    state = sound.state;
+                    *state = sound.state;
                     let _ = forward.try_send(sound);
                 }
-                _ => return Ok(None),
+                _ => return Ok(false),
             },
         }
     }

@@ -5,7 +5,9 @@ mod device;
 #[cfg(target_os = "linux")]
 mod pulse;
 
-use crossbeam_channel::{Receiver, Sender, bounded};
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 use powderkeg_session::Frame;
 use tracing::info;
 
@@ -13,6 +15,8 @@ use powderkeg_render::sound::{FrameSound, Listener, SoundState};
 
 /// How many frames' sounds may wait for a slow device. Later ones are dropped.
 const BACKLOG: usize = 32;
+/// How long to wait before looking again for a device that is missing or has failed.
+const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 type SoundError = Box<dyn std::error::Error>;
 
@@ -43,11 +47,38 @@ impl SoundSink {
 pub struct Speaker(Receiver<FrameSound>);
 
 impl Speaker {
-    /// Plays until the sink has gone or the device fails. While both volumes are 0, no device is open.
+    /// Plays until the sink has gone. While both volumes are 0, no device is open. Only the first failure is logged.
     pub fn run(self) {
-        while let Some(first) = self.0.iter().find(|sound| !sound.state.is_muted()) {
-            if let Err(error) = play(first, &self.0) {
-                return info!("playing without sound: {error}");
+        let mut has_failed = false;
+        let mut next = self.wait_until_unmuted();
+        while let Some(first) = next {
+            let mut state = first.state;
+            next = match play(first, &self.0, &mut state) {
+                Ok(()) => self.wait_until_unmuted(),
+                Err(error) => {
+                    if !std::mem::replace(&mut has_failed, true) {
+                        info!("playing without sound until a device answers: {error}");
+                    }
+                    self.wait_to_retry(state)
+                }
+            };
+        }
+    }
+
+    /// None if the sink has gone.
+    fn wait_until_unmuted(&self) -> Option<FrameSound> {
+        self.0.iter().find(|sound| !sound.state.is_muted())
+    }
+
+    /// Drops the cues that come meanwhile, and returns the state to go on with. None if the sink has gone.
+    fn wait_to_retry(&self, mut state: SoundState) -> Option<FrameSound> {
+        let due = Instant::now() + RETRY_AFTER;
+        loop {
+            match self.0.recv_deadline(due) {
+                Ok(sound) => state = sound.state,
+                Err(RecvTimeoutError::Disconnected) => return None,
+                Err(RecvTimeoutError::Timeout) if state.is_muted() => return self.wait_until_unmuted(),
+                Err(RecvTimeoutError::Timeout) => return Some(FrameSound { state, cues: Vec::new() }),
             }
         }
     }
@@ -57,12 +88,14 @@ impl Speaker {
 use device::play;
 
 #[cfg(target_os = "linux")]
-fn play(first: FrameSound, later: &Receiver<FrameSound>) -> Result<(), SoundError> {
+fn play(first: FrameSound, later: &Receiver<FrameSound>, state: &mut SoundState) -> Result<(), SoundError> {
     match pulse::PulseStream::open() {
-        Ok(stream) => stream.play(first, later).map_err(|error| format!("lost the sound server ({error})").into()),
+        Ok(stream) => {
+            stream.play(first, later, state).map_err(|error| format!("lost the sound server ({error})").into())
+        }
         // Someone who names a server wants that server, and no other device.
         #[cfg(feature = "alsa")]
-        Err(_) if std::env::var_os("PULSE_SERVER").is_none() => device::play(first, later),
+        Err(_) if std::env::var_os("PULSE_SERVER").is_none() => device::play(first, later, state),
         Err(error) => Err(format!("no PulseAudio or PipeWire server answers ({error})").into()),
     }
 }

@@ -8,7 +8,7 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props};
 
 use super::SoundError;
-use powderkeg_render::sound::{FrameSound, Mixer};
+use powderkeg_render::sound::{FrameSound, Mixer, SoundState};
 
 const RATE: u32 = 48_000;
 /// Two channels of 16 bits.
@@ -66,14 +66,22 @@ impl PulseStream {
         Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
     }
 
-    /// Returns when the sound is muted or the game has closed.
-    pub fn play(mut self, first: FrameSound, later: &Receiver<FrameSound>) -> Result<(), SoundError> {
+    /// Returns when the sound is muted or the game has closed. It keeps `state` up to date, for the stream after it.
+    pub fn play(
+        mut self,
+        first: FrameSound,
+        later: &Receiver<FrameSound>,
+        state: &mut SoundState,
+    ) -> Result<(), SoundError> {
         let mut mixer = Mixer::new(RATE, first);
         let mut bytes: Vec<u8> = Vec::new();
         loop {
             match later.try_recv() {
                 Ok(sound) if sound.state.is_muted() => return Ok(()),
-                Ok(sound) => mixer.apply(sound),
+                Ok(sound) => {
+                    *state = sound.state;
+                    mixer.apply(sound);
+                }
                 Err(TryRecvError::Disconnected) => return Ok(()),
                 Err(TryRecvError::Empty) if self.wanted_bytes < FRAME_BYTES => self.read_packet(&mut bytes)?,
                 Err(TryRecvError::Empty) => {
