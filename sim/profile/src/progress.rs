@@ -102,15 +102,14 @@ impl Progress {
 
     /// Notes the stages that a match has cleared, each with its index in the campaign as it is now.
     pub(crate) fn record(&mut self, name: String, ids: &CampaignIds, won: &[(usize, StageRecord)]) {
-        let before = self.records(ids);
+        let before = self.cleared_stages(ids);
         // A stage that has been taken out keeps its id here, since it may be put back. A host could send ever new ones.
         if self.cleared_ids.len() > 4 * MOST_STAGES {
             self.cleared_ids.clear();
             self.best.clear();
         }
-        let before = before.into_iter().enumerate().filter_map(|(index, record)| Some((index, record?)));
         self.cleared = 0;
-        for (index, record) in before.chain(won.iter().copied()) {
+        for (index, record) in before.into_iter().chain(won.iter().copied()) {
             if let Some(id) = ids.stages.get(index) {
                 self.add(id, record);
                 self.cleared = self.cleared.max(index as u32 + 1);
@@ -126,6 +125,17 @@ impl Progress {
         if let Some(ids) = built_in(campaign) {
             self.record(campaign.to_owned(), &ids, &[]);
         }
+    }
+
+    /// Whether a campaign has as many stages as this one had, with the furthest cleared one in the same place.
+    fn fits_stages_of(&self, ids: &CampaignIds) -> bool {
+        let furthest = (self.cleared as usize).checked_sub(1).and_then(|index| ids.stages.get(index));
+        self.stages as usize == ids.stages.len() && furthest.is_some_and(|id| self.cleared_ids.contains(id))
+    }
+
+    /// The stages that have been cleared, each with its index in the campaign.
+    fn cleared_stages(&self, ids: &CampaignIds) -> Vec<(usize, StageRecord)> {
+        self.records(ids).into_iter().enumerate().filter_map(|(index, record)| Some((index, record?))).collect()
     }
 
     /// Adds what has been cleared on another machine.
@@ -145,19 +155,27 @@ fn built_in(campaign: &str) -> Option<CampaignIds> {
 ///
 /// A campaign whose id comes from its file's name also takes the progress that is kept under its own name and belongs to
 /// no other. That is how progress outlives a renamed file, and version 1 of the profiles.
+///
+/// If its name has changed too, it is known by its stages. Two campaigns can share those, so that progress is only
+/// copied.
 pub(crate) fn relink(progress: &mut BTreeMap<String, Progress>, own: &[(String, CampaignIds)]) {
+    let has_lost_its_file =
+        |key: &str| key.starts_with(ID_FROM_FILE_NAME) && own.iter().all(|(_, it)| it.campaign != key);
     let mut taken = Vec::new();
     for (name, ids) in own {
-        let is_left_behind = |&(key, old): &(&String, &Progress)| match &old.name {
+        let has_its_name = |&(key, old): &(&String, &Progress)| match &old.name {
             None => key.split_whitespace().eq(name.split_whitespace()),
-            Some(old_name) => {
-                old_name == name && key.starts_with(ID_FROM_FILE_NAME) && own.iter().all(|(_, it)| it.campaign != *key)
-            }
+            Some(old_name) => old_name == name && has_lost_its_file(key),
         };
         if ids.campaign.starts_with(ID_FROM_FILE_NAME) && !progress.contains_key(&ids.campaign) {
-            let found: Vec<(String, Progress)> =
-                progress.iter().filter(is_left_behind).map(|(key, old)| (key.clone(), old.clone())).collect();
-            for (key, old) in found {
+            let by_name: Vec<(String, Progress)> =
+                progress.iter().filter(has_its_name).map(|(key, old)| (key.clone(), old.clone())).collect();
+            let by_stages = progress.iter().filter(|(key, old)| has_lost_its_file(key) && old.fits_stages_of(ids));
+            let cleared: Vec<(usize, StageRecord)> = by_stages.flat_map(|(_, old)| old.cleared_stages(ids)).collect();
+            if by_name.is_empty() && !cleared.is_empty() {
+                progress.entry(ids.campaign.clone()).or_default().record(name.clone(), ids, &cleared);
+            }
+            for (key, old) in by_name {
                 progress.entry(ids.campaign.clone()).or_default().merge(&old);
                 taken.push(key);
             }
@@ -247,6 +265,28 @@ mod tests {
         let mut profile = Profile::default();
         credit(&mut profile, serde_json::from_str(old).unwrap());
         assert_eq!((stars(&profile), profile.campaigns["Greenwood"].stages), (vec![0, 0, 0, 0, 0, 1, 0, 1], 8));
+    }
+
+    #[test]
+    fn a_campaign_whose_name_and_file_change_together_is_known_by_its_stages() {
+        let typed = |name: &str, stages: &str| {
+            let stages = stages.chars().map(String::from).collect();
+            (name.to_owned(), CampaignIds { campaign: format!("{ID_FROM_FILE_NAME}{name}"), stages })
+        };
+        let (name, ids) = typed("old", "abc");
+        let record = StageRecord::new(Stars(3), Difficulty::Hard);
+        let mut played = Progress::default();
+        played.record(name, &ids, &[(0, record), (1, record)]);
+        let after = |own: &[(String, CampaignIds)]| {
+            let mut progress = BTreeMap::from([(ids.campaign.clone(), played.clone())]);
+            relink(&mut progress, own);
+            assert_eq!(progress[&ids.campaign], played, "the old campaign may come back");
+            progress.get(&own[0].1.campaign).map(|found| found.records(&own[0].1))
+        };
+        assert_eq!(after(&[typed("new", "abc")]), Some(vec![Some(record), Some(record), None]));
+        assert_eq!(after(&[typed("other", "axc")]), None);
+        assert_eq!(after(&[typed("longer", "abcd")]), None);
+        assert_eq!(after(&[typed("copy", "abc"), typed("old", "abc")]), None);
     }
 
     #[test]
