@@ -101,13 +101,12 @@ impl DatabaseWorker {
         for pending in writes {
             worker.enqueue(pending, Box::new(drop));
         }
-        worker.keep_what_is_owed()?;
+        if worker.count_unsaved() == 0 {
+            worker.owed.remove();
+        }
         worker.delete_expired();
+        worker.owed.reserve_room();
         Ok(worker)
-    }
-
-    fn keep_what_is_owed(&self) -> Result<()> {
-        self.owed.write(self.unsaved.iter().flatten().map(|(pending, _)| pending).collect())
     }
 
     pub fn run(mut self, jobs: &Receiver<Job>, reading: JoinHandle<()>) -> Result<()> {
@@ -131,8 +130,9 @@ impl DatabaseWorker {
         self.unsaved[MATCHES].iter_mut().for_each(|(pending, _)| pending.drop_replay());
         self.save_waiting();
         let _ = reading.join();
-        let (count, cause) = (self.count_unsaved(), self.write_error.clone().unwrap_or_default());
-        self.keep_what_is_owed().with_context(|| format!("{count} rewards and matches are lost. {cause}"))?;
+        let count = self.count_unsaved();
+        let writes = self.unsaved.iter().flatten().map(|(pending, _)| pending).collect();
+        self.owed.write(writes).with_context(|| format!("{count} rewards and matches are not saved"))?;
         if count > 0 {
             info!("{count} rewards and matches will be saved at the next start");
         }
@@ -204,6 +204,7 @@ impl DatabaseWorker {
         {
             info!("the database can be written again");
             self.write_error = None;
+            self.owed.remove();
         }
     }
 

@@ -3,7 +3,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::json;
@@ -14,14 +14,14 @@ use crate::harness::{Caller, Guest, PASSWORD, PAY_ON_UPLOADS, QUICK_DUEL_GOLD, R
 
 const FOLDER: &str = "POWDERKEG_TEST_FOLDER";
 
-/// Inside the namespace, returns a folder on a disk of 1 MiB. Outside, runs the test again inside, and returns None
+/// Inside the namespace, returns a folder on a disk of 2 MiB. Outside, runs the test again inside, and returns None
 /// once that has passed.
 fn enter(test: &str) -> Option<PathBuf> {
     if let Some(folder) = std::env::var_os(FOLDER) {
         return Some(folder.into());
     }
     let script = format!(
-        "mount -t tmpfs -o size=1m tmpfs \"${FOLDER}\" && ip link set lo up && ip address add 192.0.2.1/32 dev lo && exec \"$@\""
+        "mount -t tmpfs -o size=2m tmpfs \"${FOLDER}\" && ip link set lo up && ip address add 192.0.2.1/32 dev lo && exec \"$@\""
     );
     let (folder, mut unshare) = (TempDir::new().unwrap(), Command::new("unshare"));
     unshare
@@ -37,6 +37,29 @@ fn enter(test: &str) -> Option<PathBuf> {
     None
 }
 
+fn fill_the_disk(data: &Path) {
+    let mut filler = fs::File::create(data.join("filler")).unwrap();
+    while filler.write_all(&[0; 4096]).is_ok() {}
+}
+
+#[test]
+#[ignore = "needs unshare and ip"]
+fn a_server_that_stops_on_a_full_disk_pays_what_it_owes_at_its_next_start() {
+    let Some(data) = enter("a_server_that_stops_on_a_full_disk_pays_what_it_owes_at_its_next_start") else { return };
+    let server = Running::start(&data, &[PAY_ON_UPLOADS, "--drain-seconds", "0"]);
+    let [ada, bo] = ["Ada", "Bo"].map(|name| server.caller().sign_up(name));
+    fill_the_disk(&data);
+    let _players = duel(&ada, &bo);
+    assert_eq!(bo.me()["gold"], 0);
+    let (status, log) = server.stop();
+    assert!(status.success() && log.contains("saved at the next start"), "{log}");
+
+    fs::remove_file(data.join("filler")).unwrap();
+    let server = Running::start(&data, &[]);
+    let me = Caller { server: server.address, ..bo }.me();
+    assert_eq!((&me["gold"], me["matches"].as_array().unwrap().len()), (&json!(QUICK_DUEL_GOLD), 1));
+}
+
 #[test]
 #[ignore = "needs unshare and ip"]
 fn a_full_disk_refuses_clearly_and_pays_what_it_owes_once_there_is_room() {
@@ -44,9 +67,8 @@ fn a_full_disk_refuses_clearly_and_pays_what_it_owes_once_there_is_room() {
     let server = Running::start(&data, &[PAY_ON_UPLOADS]);
     let (ada, bo) = (server.caller().sign_up("Ada"), server.caller().sign_up("Bo"));
     grant(&data, "Ada", 50);
-    let (before, mut filler) = (ada.me(), fs::File::create(data.join("filler")).unwrap());
-    while filler.write_all(&[0; 4096]).is_ok() {}
-    drop(filler);
+    let before = ada.me();
+    fill_the_disk(&data);
 
     ada.post("/api/shop", json!({ "ware": "lime" })).assert_refused(507, "disk is full");
     ada.post("/api/accounts", json!({ "name": "Cy", "password": PASSWORD })).assert_refused(507, "disk is full");

@@ -75,6 +75,26 @@ fn a_locked_database_stalls_no_read_and_no_shutdown_and_costs_no_gold() {
     assert!(!data.path().join("server.owed.json").exists());
 }
 
+#[cfg(unix)]
+#[test]
+fn what_is_owed_and_cannot_be_written_is_printed_in_a_form_that_can_be_put_back() {
+    let data = TempDir::new().unwrap();
+    let server = Running::start(data.path(), &[PAY_ON_UPLOADS, "--drain-seconds", "0"]);
+    let [ada, bo] = ["Ada", "Bo"].map(|name| server.caller().sign_up(name));
+    let other = Connection::open(data.path().join("server.db")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let owed = data.path().join("server.owed.json");
+    std::fs::create_dir(&owed).unwrap();
+    let _players = duel(&ada, &bo);
+    let (status, log) = server.stop();
+    assert!(!status.success() && log.contains("put the next line in that file"), "{log}");
+    drop(other);
+    std::fs::remove_dir(&owed).unwrap();
+    std::fs::write(&owed, log.lines().last().unwrap()).unwrap();
+    let server = Running::start(data.path(), &[]);
+    assert_eq!(Caller { server: server.address, ..bo }.me()["gold"], QUICK_DUEL_GOLD);
+}
+
 #[test]
 fn a_database_with_a_damaged_page_or_none_at_all_is_not_served() {
     let mut damaged = include_bytes!("../../../../tests/frozen/files/server-1.db").to_vec();
