@@ -43,3 +43,13 @@ fn each_shell_gets_the_commands_and_options() {
     }
     assert_eq!(sandbox.run("completions dos").status, Some(2));
 }
+
+#[test]
+fn the_help_names_every_kind_of_file_that_an_argument_takes() {
+    let sandbox = Sandbox::new();
+    for (command, kinds) in [("check", "map script campaign cup puzzle"), ("edit", "map puzzle")] {
+        let help = sandbox.succeed(&format!("{command} --help")).stdout.to_lowercase();
+        let (_, arguments) = help.split_once("arguments:").unwrap();
+        assert!(kinds.split(' ').all(|kind| arguments.contains(kind)), "{help}");
+    }
+}

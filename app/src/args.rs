@@ -49,11 +49,11 @@ pub enum Verb {
     Host(Host),
     /// Join a network game
     Join(Join),
-    /// Draw a map in the window; Ctrl-S saves
+    /// Draw a map or a puzzle in the window; Ctrl-S saves
     Edit(Edit),
     /// List every fault in maps, scripts, campaigns, cups and puzzles
     Check(Check),
-    /// Write your profiles, settings, maps, campaigns, cups and replays to one file
+    /// Write your profiles, settings, maps, campaigns, cups, puzzles and replays to one file
     Export { file: PathBuf },
     /// Add what an exported file holds to your own things
     Import { file: PathBuf },
@@ -144,7 +144,7 @@ pub struct Race {
 
 #[derive(Debug, clap::Args)]
 pub struct Edit {
-    /// The map, which need not exist yet [default: a new one among your own maps]
+    /// The map or the puzzle, which need not exist yet [default: a new map among your own]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub language: LanguageOption,
@@ -152,7 +152,7 @@ pub struct Edit {
 
 #[derive(Debug, clap::Args)]
 pub struct Check {
-    /// Maps, scripts, campaigns and cups, told apart by their extension or else by what they hold
+    /// Maps, scripts, campaigns, cups and puzzles, told apart by their extension or else by what they hold
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use powderkeg_session::{Draft, Session};
 use powderkeg_sim::map::Map;
+use powderkeg_sim::setup::CupSource;
 use powderkeg_store::campaign;
 
 use super::session::{self, Window};
@@ -29,7 +30,7 @@ fn open(file: &Path) -> Result<Draft, Failure> {
         OTHER_KINDS.iter().chain(&campaign::EXTENSIONS).any(|other| kind.eq_ignore_ascii_case(other))
     }) {
         return Err(Failure::bad_input(format!(
-            "{}: that is no map; the Editor in the menu has maps and campaigns",
+            "{}: that is no map; the Editor in the menu has campaigns and cups",
             file.display()
         )));
     }
@@ -37,4 +38,4 @@ fn open(file: &Path) -> Result<Draft, Failure> {
     Ok(Draft::of_file(path, found))
 }
 
-const OTHER_KINDS: [&str; 3] = ["script", "replay", "json"];
+const OTHER_KINDS: [&str; 4] = [CupSource::EXTENSION, "script", "replay", "json"];
