@@ -33,8 +33,11 @@ fn assert_holds(name: &str, bots: usize, wanted: &str) {
         playhead.step(&tape);
         let (phase, world) = (playhead.game().phase(), playhead.game().world());
         let mounts: Vec<_> = world.players.iter().map(|player| player.mount).collect();
-        let pushes: Vec<_> =
-            world.bombs.iter().filter_map(|bomb| world.grid[bomb.tile()].push().map(|_| "Conveyed")).collect();
+        let pushes: Vec<_> = world
+            .bombs
+            .iter()
+            .filter_map(|bomb| world.grid[bomb.tile()].push_direction().map(|_| "Conveyed"))
+            .collect();
         let told = format!("{phase:?} {mounts:?} {pushes:?} {:?}", Vec::from_iter(world.last_events()));
         seen.extend(told.split(|letter: char| !letter.is_alphabetic()).map(str::to_owned));
     }

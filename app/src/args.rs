@@ -216,7 +216,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or_else(|| "use a number from 0.01 to 3600".to_owned())
 }
 
-/// From one page of art up to an 8K screen.
+/// Reads a size in pixels, from that of the unscaled art up to an 8K screen's.
 fn size(text: &str) -> Result<(usize, usize), String> {
     let size = text.split_once(['x', 'X']).and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
     size.filter(|size| matches!(size, (384..=7680, 224..=4320)))

@@ -1,9 +1,10 @@
-//! Reads the files that a command line names.
+//! Reads and writes the files that a command line names.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 
+use atomic_write_file::AtomicWriteFile;
 use encoding_rs_io::DecodeReaderBytes;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::puzzle::Puzzle;
@@ -20,6 +21,13 @@ pub fn read(path: &Path, limit: SizeLimit) -> Result<Decoded, FileError> {
         logging::say_once(format!("{}:1: warning: {guess}", path.display()));
     }
     Ok(decoded.made_plain())
+}
+
+/// Writes a file so that it is either whole or, after an error, as it was.
+pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
 }
 
 pub fn read_map(path: &Path) -> Result<MapSource, FileError> {

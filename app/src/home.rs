@@ -22,7 +22,7 @@ pub fn find() -> Result<Folders> {
 }
 
 /// The player's files, which no output may replace.
-pub fn precious_files() -> impl Iterator<Item = NamedPath> {
-    let paths = find().map(|folders| folders.precious_files(&Disk)).unwrap_or_default();
+pub fn player_files() -> impl Iterator<Item = NamedPath> {
+    let paths = find().map(|folders| folders.player_files(&Disk)).unwrap_or_default();
     paths.into_iter().map(|path| ("a file of the game's", path))
 }

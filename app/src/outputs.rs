@@ -23,12 +23,12 @@ pub fn must_differ(
 ) -> Result<(), Failure> {
     // A device, such as a terminal, can be read and written at once.
     let is_stored = |(_, path): &NamedPath| path.metadata().map_or(true, |found| found.is_file() || found.is_dir());
-    let mut taken: HashMap<Identity, &str> = HashMap::new();
+    let mut taken: HashMap<FileId, &str> = HashMap::new();
     for (name, path) in inputs.into_iter().filter(is_stored) {
-        taken.entry(Identity::of(&path)).or_insert(name);
+        taken.entry(FileId::of(&path)).or_insert(name);
     }
     for (name, path) in outputs.into_iter().filter(is_stored) {
-        let other = *taken.entry(Identity::of(&path)).or_insert(name);
+        let other = *taken.entry(FileId::of(&path)).or_insert(name);
         if other != name {
             let place = path.display();
             return Err(Failure::bad_input(format!("{place}: {name} would write over {other}; choose another place")));
@@ -39,17 +39,17 @@ pub fn must_differ(
 
 /// The same for all paths that lead to one file, by links of either kind.
 #[derive(PartialEq, Eq, Hash)]
-enum Identity {
+enum FileId {
     /// The hash of the system's id for the file. The id itself would hold the file open.
     Stored(u64),
     Absent(PathBuf),
 }
 
-impl Identity {
-    fn of(path: &Path) -> Identity {
+impl FileId {
+    fn of(path: &Path) -> FileId {
         let place = resolved(path, MOST_LINKS);
-        let hash = |handle| Identity::Stored(BuildHasherDefault::<DefaultHasher>::new().hash_one(handle));
-        same_file::Handle::from_path(&place).map_or_else(|_| Identity::Absent(place), hash)
+        let hash = |handle| FileId::Stored(BuildHasherDefault::<DefaultHasher>::new().hash_one(handle));
+        same_file::Handle::from_path(&place).map_or_else(|_| FileId::Absent(place), hash)
     }
 }
 

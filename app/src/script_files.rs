@@ -14,7 +14,7 @@ use crate::match_files::NamedFiles;
 const MOST_SCRIPTS: usize = 1000;
 
 pub struct LoadedScript {
-    /// For the demonstration, words that stand for a path in messages.
+    /// The built-in demonstration has no file, so its path is only a label for messages.
     pub path: PathBuf,
     /// The comment that it begins with.
     pub about: String,

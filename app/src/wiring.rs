@@ -72,7 +72,7 @@ impl Agents for SeatedAgents {
     }
 }
 
-pub struct Run {
+pub struct RunPlan {
     pub session: Session,
     pub clock: Clock,
     pub script: Option<Box<dyn Cues>>,
@@ -80,10 +80,10 @@ pub struct Run {
     pub on_disk_error: OnDiskError,
 }
 
-impl Run {
+impl RunPlan {
     /// A session in real time, which goes on if a recording fails.
-    pub fn live(session: Session, recorders: Vec<Box<dyn Recorder>>) -> Run {
-        Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn }
+    pub fn live(session: Session, recorders: Vec<Box<dyn Recorder>>) -> RunPlan {
+        RunPlan { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn }
     }
 }
 
@@ -186,9 +186,9 @@ impl Actors {
         self.threads.send(Command::Notice(text));
     }
 
-    pub fn run(self, run: Run) -> Result<Finished> {
+    pub fn run(self, run: RunPlan) -> Result<Finished> {
         let Actors { threads, commands, frontend, services, to_store, workers, agent_failures } = self;
-        let Run { session, clock, script, mut recorders, on_disk_error } = run;
+        let RunPlan { session, clock, script, mut recorders, on_disk_error } = run;
         recorders.extend(to_store.map(|to_store| Box::new(to_store) as Box<dyn Recorder>));
         let (records, record_receiver) = actor::record_channel(clock);
         let (frame_slot, frames) = actor::frame_channel();
@@ -248,10 +248,10 @@ mod tests {
     use super::*;
 
     /// A game that would never close by itself.
-    fn endless(recorders: Vec<Box<dyn Recorder>>) -> Run {
+    fn endless(recorders: Vec<Box<dyn Recorder>>) -> RunPlan {
         let session =
             Session::new(Config::default(), SavedData::default()).playing(Match::new(Setup::classic(1)).unwrap());
-        Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Fail }
+        RunPlan { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Fail }
     }
 
     #[test]

@@ -1,6 +1,5 @@
 //! `--write-script`: a recorded match as a script, and the `.setup` file that it names.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -10,6 +9,7 @@ use powderkeg_evidence::{DiskError, Recorder};
 use powderkeg_session::{Record, Tape};
 
 use crate::failure::Failure;
+use crate::files;
 use crate::outputs::NamedPath;
 
 fn setup_path(script: &Path) -> PathBuf {
@@ -34,12 +34,7 @@ pub fn write(tape: &Tape, to: u32, path: &Path) -> Result<(), DiskError> {
         return Err(refuse("the match is too long for a script; write a part of its replay, with --to".to_owned()));
     }
     for (path, text) in [(&*setup, transcript.setup_text()), (path, script)] {
-        let save = || {
-            let mut file = AtomicWriteFile::open(path)?;
-            file.write_all(text.as_bytes())?;
-            file.commit()
-        };
-        save().map_err(DiskError::at(path))?;
+        files::write_whole(path, &text).map_err(DiskError::at(path))?;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use powderkeg_timing::{Part, SlowestLap, Spread};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::report::{ScriptReport, Tally};
+use crate::report::{CheckCounts, ScriptReport};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Timing {
@@ -85,11 +85,11 @@ impl Outcome {
         let outcomes: Map<String, Value> = scripts.iter().map(|script| (script.name.clone(), own(script))).collect();
         let failed: Vec<&str> = scripts.iter().filter(|it| !it.has_passed()).map(|it| it.name.as_str()).collect();
         Outcome(json!({ "version": 1, "scripts": outcomes, "failed_scripts": failed }))
-            .with_checks(Tally::of_all(scripts))
+            .with_checks(CheckCounts::of_all(scripts))
     }
 
     #[must_use]
-    pub fn with_checks(mut self, tally: Tally) -> Outcome {
+    pub fn with_checks(mut self, tally: CheckCounts) -> Outcome {
         self.0["checks_passed"] = tally.passed.into();
         self.0["checks_failed"] = tally.failed.into();
         self

@@ -56,7 +56,7 @@ impl Totals {
 }
 
 /// Plays the seats that are not the game's own bots'.
-pub trait Outsiders {
+pub trait ExternalPlayers {
     type Error;
 
     /// Writes their inputs for the next tick, or says why it cannot.
@@ -67,7 +67,7 @@ pub trait Outsiders {
 }
 
 /// Plays a match to its end, and adds each tick's inputs to `tape`. Classic ends once so many `levels` are won.
-pub fn play<O: Outsiders>(
+pub fn play<O: ExternalPlayers>(
     (mut game, levels): (Match, u16),
     mut outsiders: Option<&mut O>,
     mut tape: Option<&mut Vec<Inputs>>,

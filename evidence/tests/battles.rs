@@ -80,7 +80,7 @@ fn check_step(before: &World, after: &World, was: &Player, input: Input) -> Resu
     let kelp = input.item && was.mount == Some(Mount::Turtle);
     let speed = if kelp { MAX_SPEED.into() } else { was.speed(after.now) };
     let (dx, dy) = ((is.pos.x - was.pos.x).abs(), (is.pos.y - was.pos.y).abs());
-    let pushed = overlapped(was.pos).any(|tile| before.grid[tile].push().is_some());
+    let pushed = overlapped(was.pos).any(|tile| before.grid[tile].push_direction().is_some());
     let fair = if pushed { dx + dy <= speed + MOST_PUSH } else { dx + dy <= speed && dx.min(dy) == 0 };
     prop_assert!(fair, "at {:?}: from {was:?} to {:?}", after.now, is.pos);
     Ok(())

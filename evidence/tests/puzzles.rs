@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use powderkeg_evidence::mining::{is_humane, is_obvious};
+use powderkeg_evidence::mining::{is_obvious, is_playable_by_people};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::puzzle::sets::{PuzzleSet, SETS};
 use powderkeg_sim::puzzle::{Attempt, Move, Progress, Prover, Puzzle, Solver, TIME_LIMIT, Task, Unproved};
@@ -19,7 +19,7 @@ fn every_shipped_puzzle_is_won_by_its_solution_and_lost_by_waiting() {
             let id = set.id(index);
             let mut attempt = Attempt::new(Match::new(set.setup(index)).unwrap());
             assert!(attempt.is_won_by(&puzzle.solution), "{id}");
-            assert!(is_humane(&puzzle) && !is_obvious(&puzzle), "{id}");
+            assert!(is_playable_by_people(&puzzle) && !is_obvious(&puzzle), "{id}");
             while !attempt.game.is_over() && attempt.game.tick() < TIME_LIMIT {
                 attempt.step(Input::default());
             }

@@ -179,8 +179,8 @@ impl Match {
     }
 
     /// How many feats and collected things a seat's record has. It is cheap enough to ask in every tick.
-    pub fn count_finds(&self, seat: Seat) -> usize {
-        self.logbook.as_ref().map_or(0, |logbook| logbook.count_finds(seat))
+    pub fn count_discoveries(&self, seat: Seat) -> usize {
+        self.logbook.as_ref().map_or(0, |logbook| logbook.count_discoveries(seat))
     }
 
     /// What the gold of a seat's earnings is made of.

@@ -20,12 +20,12 @@ pub enum Purpose {
 pub struct Stream(ChaCha8Rng);
 
 impl Stream {
-    /// `scene` tells apart the levels, rounds or stages of one match.
-    pub fn new(seed: u64, scene: u32, purpose: Purpose) -> Stream {
+    /// `world_number` tells apart the levels, rounds or stages of one match.
+    pub fn new(seed: u64, world_number: u32, purpose: Purpose) -> Stream {
         // The key is laid out here because `seed_from_u64` may change in a later version of the library.
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        key[8..12].copy_from_slice(&scene.to_le_bytes());
+        key[8..12].copy_from_slice(&world_number.to_le_bytes());
         key[12] = match purpose {
             Purpose::Map => 0,
             Purpose::Drops => 1,

@@ -3,7 +3,8 @@
 use powderkeg_sim::setup::{Assist, MOST_ASSIST};
 use powderkeg_sim::{Setup, text};
 
-use crate::{OptionsError, one_each};
+use crate::OptionsError;
+use crate::seats::one_each;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AssistOption {

@@ -5,10 +5,12 @@
 mod assist;
 mod daily;
 mod error;
-mod finding;
+mod lookup;
 mod puzzle;
 mod recorded;
 mod scripted;
+mod seats;
+mod starting;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -18,16 +20,14 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, FromArgMatches, ValueEnum, value_parser};
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::daily::Day;
-use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{
-    BattleRules, CampaignRules, CampaignSource, CupSource, Difficulty, MOST_ROUNDS, MOST_STAGES, MapSource, Preset,
-    Rules, SeatSetup, Twist,
+    CampaignSource, CupSource, Difficulty, MOST_ROUNDS, MOST_STAGES, MapSource, Preset, Rules, Twist,
 };
-use powderkeg_sim::{MAX_SEATS, Match, Setup, Skill, text};
+use powderkeg_sim::{Match, Setup, Skill, text};
 
 use self::assist::AssistOption;
 pub use self::error::{OptionsError, Source};
-pub use self::finding::{Files, NoFiles};
+pub use self::lookup::{Files, NoFiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum ModeName {
@@ -205,158 +205,6 @@ impl MatchOptions {
     fn names_a_campaign(&self) -> bool {
         self.campaign.is_some() || self.stage.is_some() || self.difficulty.is_some()
     }
-
-    pub fn start(&self, defaults: &MatchDefaults<'_>, files: &dyn Files) -> Result<Match, OptionsError> {
-        if let Some(wanted) = &self.puzzle {
-            return self.start_puzzle(wanted, defaults, files);
-        }
-        if let Some(path) = &self.setup {
-            return self.start_recorded(path, defaults, files);
-        }
-        if let Some(day) = self.daily {
-            return self.start_daily(day, defaults);
-        }
-        let map = self.map.as_deref().map(|wanted| finding::map(wanted, defaults.own_maps, files)).transpose();
-        let is_arena = matches!(&map, Ok(Some(source)) if Map::is_only_an_arena(&source.text));
-        let map_is_generated = self.map.is_none();
-        let is_stage = matches!(&map, Ok(Some(source)) if Map::is_only_a_stage(&source.text));
-        let mode = self.mode.unwrap_or(if self.names_a_campaign() || is_stage {
-            ModeName::Campaign
-        } else if self.preset.is_some()
-            || self.goal.is_some()
-            || self.twist.is_some()
-            || self.cup.is_some()
-            || is_arena
-            || (map_is_generated && !defaults.agents.is_empty())
-        {
-            ModeName::Battle
-        } else {
-            ModeName::Classic
-        });
-        self.refuse_what_does_not_apply(mode)?;
-        let map = map?;
-        let seats = self.seats(mode, map.as_ref(), defaults)?;
-        let rules = match mode {
-            ModeName::Classic => Rules::Classic { map, skipped_levels: self.level.map_or(0, |level| level - 1) },
-            ModeName::Campaign => {
-                let campaign = match map {
-                    Some(stage) => CampaignSource::new("Your stage", vec![stage]),
-                    None => finding::campaign(
-                        self.campaign.as_deref(),
-                        self.seed.unwrap_or(defaults.seed),
-                        defaults.own_campaigns,
-                        files,
-                    )?,
-                };
-                let skipped_stages = self.stage.map_or(0, |stage| usize::from(stage) - 1);
-                Rules::Campaign(CampaignRules {
-                    campaign,
-                    countdown: defaults.countdown,
-                    skipped_stages,
-                    difficulty: self.difficulty.unwrap_or_default(),
-                })
-            }
-            ModeName::Battle => {
-                let usual = BattleRules::default();
-                Rules::Battle(BattleRules {
-                    map,
-                    rounds: self.rounds.unwrap_or(usual.rounds),
-                    countdown: defaults.countdown,
-                    preset: self.preset.unwrap_or(if self.cup.is_some() { Preset::Party } else { usual.preset }),
-                    goal: self.goal,
-                    twist: self.twist.cloned(),
-                    ..usual
-                })
-            }
-        };
-        let mut setup = Setup::new(self.seed.unwrap_or(defaults.seed), rules, seats);
-        if let Some(wanted) = &self.cup {
-            setup.deal_cup(&finding::cup(wanted, defaults.own_cups, files)?);
-        }
-        self.assist.iter().try_for_each(|assist| assist.apply(&mut setup))?;
-        Match::new(setup).map_err(OptionsError::Setup)
-    }
-
-    fn refuse_what_does_not_apply(&self, mode: ModeName) -> Result<(), OptionsError> {
-        if self.map.is_some() && self.campaign.is_some() {
-            return Err(OptionsError::MapAndCampaign);
-        }
-        let of_the_cup = [
-            ("map", self.map.is_some()),
-            ("goal", self.goal.is_some()),
-            ("twist", self.twist.is_some()),
-            ("rounds", self.rounds.is_some()),
-        ];
-        if let Some((option, _)) = of_the_cup.into_iter().find(|&(_, is_given)| is_given && self.cup.is_some()) {
-            return Err(OptionsError::SetByCup(option));
-        }
-        let misplaced = [
-            ("cup", self.cup.is_some() && mode != ModeName::Battle, "battle"),
-            ("teams", !self.teams.is_empty() && mode != ModeName::Battle, "battle"),
-            ("rounds", self.rounds.is_some() && mode != ModeName::Battle, "battle"),
-            ("preset", self.preset.is_some() && mode != ModeName::Battle, "battle"),
-            ("goal", self.goal.is_some() && mode != ModeName::Battle, "battle"),
-            ("twist", self.twist.is_some() && mode != ModeName::Battle, "battle"),
-            ("classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle or campaign"),
-            ("level", self.level.is_some() && mode != ModeName::Classic, "classic"),
-            ("difficulty", self.difficulty.is_some() && mode != ModeName::Campaign, "campaign"),
-            ("stage", self.stage.is_some() && mode != ModeName::Campaign, "campaign"),
-            ("campaign", self.campaign.is_some() && mode != ModeName::Campaign, "campaign"),
-        ];
-        match misplaced.into_iter().find(|&(_, is_misplaced, _)| is_misplaced) {
-            Some((option, _, modes)) => Err(OptionsError::OtherMode { option, modes }),
-            None => Ok(()),
-        }
-    }
-
-    fn seats(
-        &self,
-        mode: ModeName,
-        map: Option<&MapSource>,
-        defaults: &MatchDefaults<'_>,
-    ) -> Result<Vec<SeatSetup>, OptionsError> {
-        let is_classic_taken = mode == ModeName::Classic && (self.bots == Some(1) || !defaults.agents.is_empty());
-        let people = usize::from(self.players.unwrap_or((!defaults.bots_only && !is_classic_taken).into()));
-        if defaults.bots_only && people > 0 {
-            return Err(OptionsError::OnlyBotsPlay);
-        }
-        let players = people + defaults.agents.len();
-        let starts = map.and_then(|source| Map::starts_in(&source.text)).unwrap_or(4);
-        let usual = match mode {
-            ModeName::Battle if !self.teams.is_empty() => self.teams.len().max(players),
-            ModeName::Battle if self.skill.len() > 1 => players + self.skill.len(),
-            ModeName::Battle if players < 2 => starts.clamp(2, 4),
-            _ => players.max(1),
-        };
-        let count = players + self.bots.map_or(usual - players, usize::from);
-        if count > MAX_SEATS {
-            return Err(OptionsError::TooManySeats(count));
-        }
-        let mut seats: Vec<SeatSetup> = (0..count).map(SeatSetup::numbered).collect();
-        seats[people..].iter_mut().zip(defaults.agents).for_each(|(seat, name)| seat.name = Some(name.clone()));
-        let skills = one_each("skill", &self.skill, count - players)?.copied().chain(std::iter::repeat(Skill::Normal));
-        seats[players..].iter_mut().zip(skills).for_each(|(seat, skill)| seat.bot = Some(skill));
-        if !self.teams.is_empty() && self.teams.len() != count {
-            return Err(OptionsError::ListLength { option: "teams", values: self.teams.len(), seats: count });
-        }
-        seats.iter_mut().zip(&self.teams).for_each(|(seat, &team)| seat.team = team);
-        for (seat, class) in seats.iter_mut().zip(one_each("classes", &self.classes, count)?) {
-            seat.class = class.trim().to_lowercase();
-        }
-        Ok(seats)
-    }
-}
-
-/// A list's values by seat. One value stands for all; seats past the end of a longer list keep their default.
-fn one_each<'a, T>(
-    option: &'static str,
-    list: &'a [T],
-    count: usize,
-) -> Result<impl Iterator<Item = &'a T>, OptionsError> {
-    if list.len() > count.max(1) {
-        return Err(OptionsError::ListLength { option, values: list.len(), seats: count });
-    }
-    Ok(list.iter().cycle().take(if list.len() == 1 { count } else { list.len() }))
 }
 
 /// Makes a seed that is short enough to read off the screen and type again.

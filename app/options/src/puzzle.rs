@@ -6,7 +6,7 @@ use powderkeg_sim::puzzle::PLAYER;
 use powderkeg_sim::puzzle::sets::{PuzzleSet, SETS};
 use powderkeg_sim::{Match, Setup, Skill};
 
-use crate::{Files, MatchDefaults, MatchOptions, OptionsError, finding};
+use crate::{Files, MatchDefaults, MatchOptions, OptionsError, lookup};
 
 impl MatchOptions {
     /// A seed is allowed, so that one can be given to a whole folder of scripts, but no puzzle depends on it.
@@ -31,7 +31,7 @@ impl MatchOptions {
                     cause,
                 });
             }
-            None => Setup::puzzle(finding::from_file("puzzle", wanted, files.puzzle(wanted))?),
+            None => Setup::puzzle(lookup::from_file("puzzle", wanted, files.puzzle(wanted))?),
         };
         setup.seed = self.seed.unwrap_or(setup.seed);
         let seat = &mut setup.seats[PLAYER.index()];

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use powderkeg_sim::{Match, Skill};
 
-use crate::{Files, MatchDefaults, MatchOptions, OptionsError, finding};
+use crate::{Files, MatchDefaults, MatchOptions, OptionsError, lookup};
 
 impl MatchOptions {
     /// People take the first seats, then agents. Each of the others keeps its bot, or gets a normal one.
@@ -17,7 +17,7 @@ impl MatchOptions {
         if (MatchOptions { setup: None, seed: None, players: None, ..self.clone() }) != MatchOptions::default() {
             return Err(OptionsError::SetupAndOthers);
         }
-        let mut setup = finding::from_file("setup", path, files.setup(path))?;
+        let mut setup = lookup::from_file("setup", path, files.setup(path))?;
         let usual = if defaults.bots_only { 0 } else { setup.people().saturating_sub(defaults.agents.len()) };
         let people = self.players.map_or(usual, usize::from);
         if defaults.bots_only && people > 0 {

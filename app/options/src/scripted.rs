@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::FromArgMatches;
 
-use crate::{Files, MatchOptions, OptionsError, finding, puzzle};
+use crate::{Files, MatchOptions, OptionsError, lookup, puzzle};
 
 impl MatchOptions {
     /// Reads the words of a command line. Any paths among them lead from `folder`.
@@ -18,7 +18,7 @@ impl MatchOptions {
         })?;
         let locate = |wanted: PathBuf| {
             let path = folder.join(&wanted);
-            if files.exists(&path) || finding::looks_like_a_path(&wanted) { path } else { wanted }
+            if files.exists(&path) || lookup::looks_like_a_path(&wanted) { path } else { wanted }
         };
         Ok(MatchOptions {
             map: options.map.clone().map(locate),

@@ -65,21 +65,21 @@ impl Limits {
         self.sockets.taken()
     }
 
-    pub fn request(&self, from: IpAddr) -> Result<(), Refusal> {
+    pub fn count_request(&self, from: IpAddr) -> Result<(), Refusal> {
         self.requests.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-requests", seconds = seconds)))
     }
 
-    pub fn sign_up(&self, from: IpAddr) -> Result<(), Refusal> {
+    pub fn count_sign_up(&self, from: IpAddr) -> Result<(), Refusal> {
         self.sign_ups.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-sign-ups", seconds = seconds)))
     }
 
-    pub fn password(&self, from: IpAddr) -> Result<(), Refusal> {
+    pub fn count_password(&self, from: IpAddr) -> Result<(), Refusal> {
         self.passwords.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-sign-ins", seconds = seconds)))
     }
 
     /// Counts a try at an account's password, right or wrong. Each address has tries of its own, and so has a device that
     /// is signed in, so no stranger can use up the owner's.
-    pub fn guess(&self, from: IpAddr, password_hash: &str, has_token: bool) -> Result<(), Refusal> {
+    pub fn count_guess(&self, from: IpAddr, password_hash: &str, has_token: bool) -> Result<(), Refusal> {
         let (hash, network) = (password_hash.to_owned(), network_of(from));
         let allowed = self.guesses.check(&(hash.clone(), network, has_token)).and_then(|()| match has_token {
             true => Ok(()),
@@ -88,19 +88,19 @@ impl Limits {
         allowed.map_err(Refusal::too_many(|seconds| text!("refusal-guesses", seconds = seconds)))
     }
 
-    pub fn replay(&self, from: IpAddr) -> Result<(), Refusal> {
+    pub fn count_replay(&self, from: IpAddr) -> Result<(), Refusal> {
         self.replays.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-replays", seconds = seconds)))
     }
 
-    pub fn daily_run(&self, from: IpAddr) -> Result<(), Refusal> {
+    pub fn count_daily_run(&self, from: IpAddr) -> Result<(), Refusal> {
         self.daily_runs.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-runs", seconds = seconds)))
     }
 
-    pub fn new_room(&self, from: IpAddr) -> Result<(), Refusal> {
+    pub fn count_new_room(&self, from: IpAddr) -> Result<(), Refusal> {
         self.new_rooms.check(from).map_err(Refusal::too_many(|seconds| text!("refusal-new-rooms", seconds = seconds)))
     }
 
-    pub fn socket(&self, from: IpAddr) -> Result<Permit, CloseStatus> {
+    pub fn take_socket(&self, from: IpAddr) -> Result<Permit, CloseStatus> {
         self.sockets.take(Some(from)).ok_or(match self.sockets.is_full() {
             true => CloseStatus::for_now(CloseCause::ServerFull),
             false => CloseStatus::for_now(CloseCause::AddressFull),

@@ -27,7 +27,7 @@ pub fn interrupt() {
 
 /// Whether a tick waits for the answers that are due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum AgentPace {
     Waits,
     /// An answer counts from the first tick after it arrives, and an agent that is still thinking is asked nothing.
     NeverWaits,
@@ -44,7 +44,7 @@ pub struct AgentProcesses {
     agents: Vec<Agent>,
     every_ticks: u32,
     timeout: Duration,
-    pace: Pace,
+    pace: AgentPace,
 }
 
 #[derive(Debug)]
@@ -64,7 +64,7 @@ struct Agent {
 }
 
 impl AgentProcesses {
-    pub fn start(options: &AgentOptions, pace: Pace) -> Result<AgentProcesses, Failure> {
+    pub fn start(options: &AgentOptions, pace: AgentPace) -> Result<AgentProcesses, Failure> {
         let start = |(number, command): (usize, &CommandLine)| {
             let process = Process::start(&command.words)
                 .map_err(|error| Failure::bad_input(format!("agent {:?} cannot be started: {error}", command.typed)))?;
@@ -99,7 +99,7 @@ impl AgentProcesses {
         let is_due = game.tick().0.is_multiple_of(self.every_ticks);
         // All are asked first, so that they think at the same time.
         each(&mut |agent, seat| agent.ask(game, seat, is_due));
-        if self.pace == Pace::Waits {
+        if self.pace == AgentPace::Waits {
             each(&mut |agent, _| agent.await_answer(timeout));
         }
         each(&mut |agent, seat| {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{IsTerminal, stderr};
 use std::path::{Path, PathBuf};
 
-use powderkeg_evidence::report::{Entry, ScriptReport, Tally};
+use powderkeg_evidence::report::{CheckCounts, Entry, ScriptReport};
 use powderkeg_evidence::script::Check;
 use powderkeg_evidence::{Folder, OnDiskError, Outcome};
 use powderkeg_render::Canvas;
@@ -13,12 +13,12 @@ use powderkeg_session::{CloseReason, Config, SavedData, Session, Today};
 use powderkeg_sim::text::Faults;
 use powderkeg_words::Language;
 
-use crate::agents::{AgentProcesses, Pace};
+use crate::agents::{AgentPace, AgentProcesses};
 use crate::args::Evidence;
 use crate::failure::Failure;
 use crate::logging::{self, Logging};
 use crate::script_files::LoadedScript;
-use crate::wiring::{Actors, Finished, OnAgentFailure, Run};
+use crate::wiring::{Actors, Finished, OnAgentFailure, RunPlan};
 use crate::{match_files, outputs};
 
 pub fn run(args: &Evidence) -> Result<(), Failure> {
@@ -53,7 +53,7 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let written = out.write_outcome(&outcome).and_then(|()| out.write_report(&reports));
     super::print(&outcome)?;
     if stderr().is_terminal() {
-        faults.push(format!("{}; see {}", Tally::of_all(&reports), args.out.join("report.html").display()));
+        faults.push(format!("{}; see {}", CheckCounts::of_all(&reports), args.out.join("report.html").display()));
     }
     faults.extend(written.as_ref().err().map(ToString::to_string));
     if written.is_err() || !reports.iter().all(ScriptReport::has_passed) {
@@ -115,7 +115,7 @@ fn play(
     let folder = Folder::prepare(place).map_err(Failure::bad_input)?;
     let actors = Actors::headless(logging.timeline.clone()).with_signals()?;
     let actors = if args.window { actors.with_window(Default::default(), None)? } else { actors };
-    let pace = if args.window { Pace::NeverWaits } else { Pace::Waits };
+    let pace = if args.window { AgentPace::NeverWaits } else { AgentPace::Waits };
     let actors = actors.with_agents(AgentProcesses::start(&args.agents, pace)?, OnAgentFailure::Close);
 
     let (script, probes) = script.start();
@@ -124,7 +124,7 @@ fn play(
     logging.begin_trace()?;
     let today = game.setup().day().map(Today::Fixed).unwrap_or_default();
     let config = Config { agents: args.agents.agent.len(), today, language, ..Config::default() };
-    let finished = actors.run(Run {
+    let finished = actors.run(RunPlan {
         session: Session::new(config, SavedData::default()).playing(game),
         clock: clock(args),
         script: Some(Box::new(script)),
@@ -132,8 +132,8 @@ fn play(
         on_disk_error: OnDiskError::Fail,
     })?;
 
-    let tally = Tally::of(&finished.findings.entries);
-    let (reason, error) = breakdown(&finished, tally).unzip();
+    let tally = CheckCounts::of(&finished.findings.entries);
+    let (reason, error) = failure_of(&finished, tally).unzip();
     let reason = reason.or((tally.failed > 0).then_some("expect_failed"));
     let outcome = Outcome::new(&finished.ending, reason, finished.timing.as_ref()).with_checks(tally);
     report.error = error.or(folder.write_outcome(&outcome).err().map(|error| error.to_string()));
@@ -143,7 +143,7 @@ fn play(
 }
 
 /// The `close_reason` and the message of a run that has failed by something other than a check.
-fn breakdown(finished: &Finished, tally: Tally) -> Option<(&'static str, String)> {
+fn failure_of(finished: &Finished, tally: CheckCounts) -> Option<(&'static str, String)> {
     let reason = finished.ending.reason;
     if let Some(error) = &finished.error {
         Some((CloseReason::ThreadFailed.slug(), format!("{error:#}")))

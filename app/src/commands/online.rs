@@ -23,7 +23,7 @@ pub fn host(args: Host) -> Result<(), Failure> {
         code: args.code,
         identity_file: None,
     };
-    let inputs = match_files::inputs_with(&args.game, &args.agents).into_iter().chain(home::precious_files());
+    let inputs = match_files::inputs_with(&args.game, &args.agents).into_iter().chain(home::player_files());
     outputs::must_differ(outputs::of_run(args.out.as_deref(), &args.tracing), inputs.chain(args.language.input()))?;
     let (game, agents) = (args.game.for_network()?, args.agents.names());
     let session = |defaults: &MatchDefaults<'_>, config: Config, saved: SavedData| -> Result<Session, Failure> {
@@ -54,7 +54,7 @@ fn unattended() -> Config {
 }
 
 pub fn join(args: &Join) -> Result<(), Failure> {
-    let inputs = args.language.input().into_iter().chain(home::precious_files());
+    let inputs = args.language.input().into_iter().chain(home::player_files());
     outputs::must_differ(outputs::of_run(args.out.as_deref(), &args.tracing), inputs)?;
     let invitation = invitation(args).map_err(Failure::bad_input)?;
     let server = invitation.server().map(with_token).transpose().map_err(Failure::BadInput)?;

@@ -10,7 +10,7 @@ use crate::match_files::{self, start_match};
 use crate::{home, outputs, written_script};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
-    let inputs = match_files::inputs_with(&args.game, &args.agents).into_iter().chain(home::precious_files());
+    let inputs = match_files::inputs_with(&args.game, &args.agents).into_iter().chain(home::player_files());
     let script = written_script::outputs(args.write_script.as_deref());
     outputs::must_differ(
         outputs::of_run(args.out.as_deref(), &args.tracing).chain(script),

@@ -16,7 +16,7 @@ use crate::failure::Failure;
 use crate::files::read_replay;
 use crate::logging::Tracing;
 use crate::store::StoreActor;
-use crate::wiring::{Actors, Run};
+use crate::wiring::{Actors, RunPlan};
 use crate::{gif_file, home, logging, outputs, written_script};
 
 pub fn run(args: &Replay) -> Result<(), Failure> {
@@ -83,6 +83,6 @@ fn watch(tape: Tape, config: Config) -> Result<(), Failure> {
         Actors::headless(logging.timeline.clone()).with_signals()?.with_window(Arc::clone(&saved.settings), None)?;
     let actors = if let Some(store) = store { actors.with_store(store)? } else { actors };
     let session = Session::new(config, saved).watching(tape);
-    let finished = actors.run(Run::live(session, Vec::new()))?;
+    let finished = actors.run(RunPlan::live(session, Vec::new()))?;
     finished.error.map_or(Ok(()), |error| Err(error.into()))
 }

@@ -10,7 +10,7 @@ use powderkeg_options::MatchDefaults;
 use powderkeg_session::actor::Clock;
 use powderkeg_session::{CloseReason, Config, Platform, SavedData, Session, Today};
 
-use crate::agents::{AgentProcesses, Pace};
+use crate::agents::{AgentPace, AgentProcesses};
 use crate::args::AgentOptions;
 use crate::failure::Failure;
 use crate::locale::{self, LanguageOption};
@@ -18,7 +18,7 @@ use crate::logging::Tracing;
 use crate::net::NetConfig;
 use crate::out_folder::OutFolder;
 use crate::store::StoreActor;
-use crate::wiring::{Actors, OnAgentFailure, Run};
+use crate::wiring::{Actors, OnAgentFailure, RunPlan};
 use crate::written_script::{self, ScriptRecorder};
 use crate::{home, logging};
 
@@ -65,8 +65,11 @@ pub(super) fn in_window(
     let mut logging = logging::start(&tracing, Clock::Real)?;
     let folders = home::find()?;
     let (store, saved) = StoreActor::open(&folders);
-    let (own_files, settings, size) = (Arc::clone(&saved.own_files), Arc::clone(&saved.settings), saved.memory.window);
-    let (own_maps, own_campaigns) = (&own_files.playable_maps(), &own_files.campaigns_by_file());
+    let own_files = Arc::clone(&saved.own_files);
+    let settings = Arc::clone(&saved.settings);
+    let size = saved.memory.window;
+    let own_maps = &own_files.playable_maps();
+    let own_campaigns = &own_files.campaigns_by_file();
     let own_cups = &own_files.playable_cups();
     let seed = new_seed()?;
     let config = Config { varies_seed: true, seed, first_match_id: new_match_id()?, ..config };
@@ -86,7 +89,7 @@ pub(super) fn in_window(
         own_files.notices().into_iter().for_each(|notice| actors.notify(notice));
     }
     let actors = actors.with_store(store)?;
-    let finished = actors.run(Run::live(session, recorders))?;
+    let finished = actors.run(RunPlan::live(session, recorders))?;
     if let Err(error) = folder.write_outcome(&Outcome::new(&finished.ending, None, finished.timing.as_ref()))
         && !finished.findings.truncated
     {
@@ -98,7 +101,7 @@ pub(super) fn in_window(
 /// A live game never waits for an agent, and goes on if one fails.
 fn with_live_agents(actors: Actors, agents: Option<&AgentOptions>) -> Result<Actors, Failure> {
     let Some(agents) = agents else { return Ok(actors) };
-    Ok(actors.with_agents(AgentProcesses::start(agents, Pace::NeverWaits)?, OnAgentFailure::Notify))
+    Ok(actors.with_agents(AgentProcesses::start(agents, AgentPace::NeverWaits)?, OnAgentFailure::Notify))
 }
 
 /// Runs with no window and no profiles, settings or replays of the player's, and prints the outcome.
@@ -115,7 +118,7 @@ pub(super) fn headless(
     powderkeg_web::ignore_hangup();
     let recorders = folder.recorders()?;
     logging.begin_trace()?;
-    let finished = actors.run(Run::live(session, recorders))?;
+    let finished = actors.run(RunPlan::live(session, recorders))?;
 
     let outcome = Outcome::new(&finished.ending, None, None);
     folder.write_outcome(&outcome).map_err(Failure::failed)?;

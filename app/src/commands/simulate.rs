@@ -1,13 +1,11 @@
 //! `powderkeg simulate`.
 
-use std::io::Write;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Instant;
 
 use anyhow::{Context, anyhow};
-use atomic_write_file::AtomicWriteFile;
-use powderkeg_evidence::simulation::{self, Outsiders, Totals};
+use powderkeg_evidence::simulation::{self, ExternalPlayers, Totals};
 use powderkeg_net::AgentSeats;
 use powderkeg_options::MatchDefaults;
 use powderkeg_replay::Recording;
@@ -16,9 +14,10 @@ use powderkeg_sim::{Inputs, Match, Seat, Setup};
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::agents::{self, AgentProcesses, Pace};
+use crate::agents::{self, AgentPace, AgentProcesses};
 use crate::args::Simulate;
 use crate::failure::Failure;
+use crate::files;
 use crate::match_files::{self, start_match};
 use crate::outputs;
 
@@ -96,8 +95,9 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
 
 /// Each match has agents of its own, so that none depends on which job played what before.
 fn play_and_save(game: Match, args: &Simulate) -> Result<Totals, Failure> {
-    let (setup, mut tape) = (Setup::clone(game.setup()), args.out.as_ref().map(|_| Vec::new()));
-    let mut agents = AgentProcesses::start(&args.agents, Pace::Waits)?;
+    let setup = Setup::clone(game.setup());
+    let mut tape = args.out.as_ref().map(|_| Vec::new());
+    let mut agents = AgentProcesses::start(&args.agents, AgentPace::Waits)?;
     let has_agents = !agents.is_empty();
     let totals = simulation::play((game, args.levels.unwrap_or(1)), has_agents.then_some(&mut agents), tape.as_mut())
         .map_err(|it| Failure::failed(format!("seed {}: {it}", setup.seed)));
@@ -110,7 +110,7 @@ fn play_and_save(game: Match, args: &Simulate) -> Result<Totals, Failure> {
     totals
 }
 
-impl Outsiders for AgentProcesses {
+impl ExternalPlayers for AgentProcesses {
     type Error = anyhow::Error;
 
     fn play(&mut self, game: &Match, inputs: &mut Inputs) -> anyhow::Result<()> {
@@ -131,7 +131,5 @@ fn first_seats() -> AgentSeats {
 fn save(setup: Setup, tape: &[Inputs], path: &Path) -> anyhow::Result<()> {
     let mut recording = Recording::new(setup)?;
     tape.iter().for_each(|inputs| recording.step(inputs));
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(recording.text().as_bytes())?;
-    Ok(file.commit()?)
+    Ok(files::write_whole(path, &recording.text())?)
 }

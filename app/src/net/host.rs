@@ -40,7 +40,8 @@ struct Connection {
 pub(super) struct HostLink {
     socket: Socket,
     netcode: Box<NetcodeServer>,
-    /// By netcode's id, which the guest chooses. The room gets a number that is never used again.
+    /// Keyed by netcode's client id, which the guest chooses. The room is given another number, which is never used
+    /// again.
     connections: BTreeMap<u64, Connection>,
     last_peer: u64,
     web: Option<WebPort>,

@@ -57,11 +57,11 @@ impl StoreActor {
                             track::span("request", || self.handle(request, &answer));
                         }
                     }
-                    Err(_) => (requests, open_channels) = (never(), open_channels - 1),
+                    Err(_) => { requests = never(); open_channels -= 1; }
                 },
                 recv(records) -> record => match record {
                     Ok(record) => track::span("keep replay", || self.store.handle_record(&record)),
-                    Err(_) => (records, open_channels) = (never(), open_channels - 1),
+                    Err(_) => { records = never(); open_channels -= 1; }
                 },
                 recv(now_and_then) -> _ => track::span("look for changes", || self.store.look_for_changes()),
             }

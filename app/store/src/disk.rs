@@ -13,7 +13,7 @@ use powderkeg_words::text;
 use crate::storage::{Author, Listed, ReadError, Storage, StoredFile};
 
 /// How long another copy may hold a lock. One that is suspended must not keep this one from closing.
-const PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Disk;
@@ -124,7 +124,7 @@ impl Storage for Disk {
             match lock.try_lock() {
                 Ok(()) => return Ok(Some(lock)),
                 Err(TryLockError::Error(error)) => return Err(error),
-                Err(TryLockError::WouldBlock) if began.elapsed() > PATIENCE => {
+                Err(TryLockError::WouldBlock) if began.elapsed() > LOCK_TIMEOUT => {
                     return Err(io::Error::new(ErrorKind::TimedOut, text!("io-locked")));
                 }
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),

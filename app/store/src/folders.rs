@@ -22,7 +22,7 @@ impl Folders {
     }
 
     /// The files that hold what the player has chosen, earned or made.
-    pub fn precious_files(&self, storage: &dyn Storage) -> Vec<PathBuf> {
+    pub fn player_files(&self, storage: &dyn Storage) -> Vec<PathBuf> {
         let made = [self.maps(), self.campaigns(), self.cups(), self.puzzles(), self.drafts()]
             .into_iter()
             .flat_map(|folder| storage.list(&folder));

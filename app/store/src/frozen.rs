@@ -14,8 +14,8 @@ use super::{Disk, Folders, MemoryStore, OwnFileStore, ProfileStore, SettingsStor
 
 /// A copy, since a store sets a file aside if it cannot read it.
 fn home_of_0_2() -> TempDir {
-    let (frozen, home) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen/home-0.2"), TempDir::new().unwrap());
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen/home-0.2");
+    let home = TempDir::new().unwrap();
     fs::create_dir(home.path().join("drafts")).unwrap();
     for name in ["profiles.json", "settings.toml", "memory.json", "identity.json", "drafts/cdeb7c336da6e4ef.json"] {
         fs::copy(frozen.join(name), home.path().join(name)).unwrap();

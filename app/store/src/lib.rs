@@ -19,6 +19,7 @@ mod storage;
 mod tests;
 mod ticket;
 mod transfer;
+mod typed_toml;
 mod versioned;
 
 use std::path::PathBuf;
@@ -38,7 +39,7 @@ use self::profiles::ProfileStore;
 use self::replays::ReplayLibrary;
 pub use self::replays::{file_stem, to_watch};
 use self::settings::SettingsStore;
-use self::storage::Watch;
+use self::storage::ChangeDetector;
 pub use self::storage::{Author, Listed, ReadError, ReplayLimits, Storage, StoredFile, free_path, resolved};
 pub use self::ticket::ticket;
 pub use self::transfer::MOST_EXPORT_BYTES;
@@ -56,8 +57,8 @@ pub struct Store {
     memory: MemoryStore,
     own_files: OwnFileStore,
     replays: ReplayLibrary,
-    /// For the profiles, the settings, the memory and the index of the replays.
-    watches: [Watch; 4],
+    /// One each for the profiles, the settings, the memory and the index of the replays.
+    change_detectors: [ChangeDetector; 4],
     due: Due,
     answers: Vec<Command>,
 }
@@ -76,8 +77,8 @@ impl Store {
     /// Creates no file. Whatever is wrong with the files is told by the first poll.
     pub fn open(storage: Arc<dyn Storage>, folders: &Folders) -> (Store, SavedData) {
         let file = |path: PathBuf| StoredFile { storage: Arc::clone(&storage), path };
-        let watches = [folders.profiles(), folders.settings(), folders.memory(), folders.replay_index()]
-            .map(|path| Watch::new(file(path)));
+        let change_detectors = [folders.profiles(), folders.settings(), folders.memory(), folders.replay_index()]
+            .map(|path| ChangeDetector::new(file(path)));
         let own_files = OwnFileStore::open(Arc::clone(&storage), folders.clone());
         let profiles = ProfileStore::open(file(folders.profiles()), campaign_ids(own_files.files()));
         let (settings, notice) = SettingsStore::open(file(folders.settings()));
@@ -98,7 +99,7 @@ impl Store {
             settings,
             memory,
             own_files,
-            watches,
+            change_detectors,
             due: Due::default(),
             answers: notice.map(Command::StoreNotice).into_iter().collect(),
         };
@@ -143,7 +144,7 @@ impl Store {
 
     /// Has the next poll tell the session what anything else has saved to the profiles, the settings, the memory or the runs.
     pub fn look_for_changes(&mut self) {
-        let [profiles, settings, memory, runs] = self.watches.each_mut().map(Watch::has_changed);
+        let [profiles, settings, memory, runs] = self.change_detectors.each_mut().map(ChangeDetector::has_changed);
         if profiles {
             let before = self.profiles.profiles().clone();
             self.profiles.reload();

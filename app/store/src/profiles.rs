@@ -111,7 +111,7 @@ impl ProfileStore {
         }
     }
 
-    /// Each failure is reported.
+    /// Saves, and reports a failure every time.
     pub fn save(&mut self) {
         if !self.unsaved.is_empty()
             && let Err(error) = self.update(|_| ())
@@ -175,7 +175,7 @@ impl ProfileStore {
                 self.notices.push(StoreNotice::ProfilesDamaged { cause, kept_as });
                 Ok(None)
             }
-            Found::Marred(profiles) => {
+            Found::BadBytes(profiles) => {
                 let kept_as = self.file.set_aside()?;
                 warn!("{name} has bytes that are not UTF-8, and their letters are lost; it is kept as {kept_as}");
                 self.notices.push(StoreNotice::ProfilesMended { kept_as });

@@ -139,14 +139,14 @@ pub struct StoredFile {
 }
 
 /// Tells when a file has been written, by this copy of the game or by anything else.
-pub(crate) struct Watch {
+pub(crate) struct ChangeDetector {
     file: StoredFile,
     seen: Option<String>,
 }
 
-impl Watch {
-    pub fn new(file: StoredFile) -> Watch {
-        let mut watch = Watch { file, seen: None };
+impl ChangeDetector {
+    pub fn new(file: StoredFile) -> ChangeDetector {
+        let mut watch = ChangeDetector { file, seen: None };
         watch.has_changed();
         watch
     }

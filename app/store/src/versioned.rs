@@ -30,7 +30,7 @@ pub enum Found<T> {
     Nothing,
     Sound(T),
     /// Some of its bytes are not UTF-8, and the letters there are lost. The rest could be read.
-    Marred(T),
+    BadBytes(T),
     Damaged {
         cause: Text,
     },
@@ -39,7 +39,7 @@ pub enum Found<T> {
 impl<T> Found<T> {
     /// The content, if there is any to be had.
     pub fn content(self) -> Option<T> {
-        if let Found::Sound(content) | Found::Marred(content) = self { Some(content) } else { None }
+        if let Found::Sound(content) | Found::BadBytes(content) = self { Some(content) } else { None }
     }
 }
 
@@ -64,13 +64,13 @@ impl VersionedFile {
             Err(error) => Err(error),
         };
         Ok(match content {
-            Ok(content) if decoded.doubt.is_some() => Found::Marred(content),
+            Ok(content) if decoded.doubt.is_some() => Found::BadBytes(content),
             Ok(content) => Found::Sound(content),
             Err(error) => Found::Damaged { cause: error.to_string().into() },
         })
     }
 
-    /// Hold the lock, unless no other running copy writes this file.
+    /// The caller must hold the lock, unless no other running copy writes this file.
     pub fn write(&self, content: &impl Serialize) -> Result<(), StoreError> {
         let text =
             serde_json::to_string_pretty(&Stamped { version: self.version, content }).map_err(io::Error::from)? + "\n";

@@ -5,7 +5,7 @@ import { say, sayText } from "./words.js";
 /**
  * @typedef {import("./words.js").Text} Text
  * @typedef {{ crown_seconds?: number, painted_tiles?: number, coins?: number, goals?: { scored: number, conceded: number, attacks_right: boolean } }} Points
- * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_hurry: boolean, is_mounted: boolean, wins: number | null, cup: [number, number] | null, gold: number, tricks: Text[], curse: [Text, Text] | null, points: Points | null, keg_seconds: number | null, briefing: Text[], choices: [Text, boolean][] }} Gear
+ * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_fast_forward: boolean, is_mounted: boolean, wins: number | null, cup: [number, number] | null, gold: number, tricks: Text[], curse: [Text, Text] | null, points: Points | null, keg_seconds: number | null, briefing: Text[], choices: [Text, boolean][] }} Gear
  * @typedef {{ id: number | null, number: number, colour: number, class: Text, hearts: number, is_evened: boolean, can_change_hearts: boolean }} Seat
  * @typedef {{ name: Text, status: string, seat: Seat | null, gear: Gear | null }} View
  */
@@ -135,7 +135,7 @@ export function curseName({ gear }) {
  * @returns {boolean}
  */
 export function canTaunt({ status, gear }) {
-  return status === "playing" && !gear?.item && !gear?.can_hurry;
+  return status === "playing" && !gear?.item && !gear?.can_fast_forward;
 }
 
 /**
@@ -146,7 +146,7 @@ export function canTaunt({ status, gear }) {
 export function buttonLabels(view) {
   const { status, gear } = view;
   const bomb = status === "riding" ? say("pad-throw") : status === "picking" ? say("pad-pick") : say("pad-bomb");
-  if (gear?.can_hurry) return [say("pad-hurry"), bomb];
+  if (gear?.can_fast_forward) return [say("pad-hurry"), bomb];
   if (canTaunt(view)) return [say("pad-taunt"), bomb];
   if (!gear?.item || ["out", "riding", "returning"].includes(status)) return ["", bomb];
   return [ITEMS[gear.item](), bomb];

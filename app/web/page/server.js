@@ -5,7 +5,7 @@
 const TIMEOUT_MS = 30_000;
 
 /**
- * Makes an HTTP request, and later calls the game's `answer` exactly once. A status of 0 means that no response came.
+ * Makes an HTTP request, and later calls the game exactly once: `answer`, or `callFailed` if no response came.
  * @param {() => Game} game
  * @param {number} id
  * @param {string} method

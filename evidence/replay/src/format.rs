@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) const NAME: &str = "powderkeg-replay";
 pub(super) const VERSION: u64 = 1;
-/// A day. A recording that gets this long ends there, truncated.
+/// The ticks in a day. A recording that gets this long ends there, truncated.
 pub(super) const MOST_TICKS: u32 = 24 * 60 * 60 * 60;
 pub(super) const MOST_LINE_BYTES: u64 = 4 << 20;
 /// The size of the largest replay that is read or written.

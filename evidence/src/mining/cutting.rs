@@ -53,7 +53,8 @@ fn replace(puzzle: &mut Puzzle, is_cut: impl Fn(Mark) -> bool, with: Mark) {
 
 /// The puzzle without its outermost row or column on one side. None if that would leave too little.
 fn without_side(puzzle: &Puzzle, side: Direction) -> Option<Puzzle> {
-    let (mut from, mut to) = (Tile::new(1, 1), Tile::new(puzzle.map.width - 2, puzzle.map.height - 2));
+    let mut from = Tile::new(1, 1);
+    let mut to = Tile::new(puzzle.map.width - 2, puzzle.map.height - 2);
     let corner = if matches!(side, Direction::Left | Direction::Up) { &mut from } else { &mut to };
     *corner = corner.step(side.opposite());
     let has_room =
@@ -65,5 +66,5 @@ fn without_side(puzzle: &Puzzle, side: Direction) -> Option<Puzzle> {
 /// The cheap test comes first, since most cuts fail it.
 fn kept(simpler: Puzzle) -> Option<Puzzle> {
     let grade = simpler.grade;
-    proof::is_humane(&simpler).then(|| proof::prove(simpler))?.filter(|proved| proved.grade >= grade)
+    proof::is_playable_by_people(&simpler).then(|| proof::prove(simpler))?.filter(|proved| proved.grade >= grade)
 }

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use powderkeg_sim::puzzle::{Puzzle, Task};
 use powderkeg_sim::random::{Purpose, Stream};
 
-pub use self::proof::{is_humane, is_obvious};
+pub use self::proof::{is_obvious, is_playable_by_people};
 pub use self::script::solution_script;
 
 /// An endless row of different puzzles, which takes the tasks in turn. A seed always gives the same row.

@@ -10,18 +10,18 @@ const LEAST_MOVES: usize = 3;
 /// How many of the search's solutions are tried for one that a person can play.
 const MOST_SOLUTIONS: usize = 12;
 
-/// A way to be a little out, in ticks: before the first move, after each step, and in the length of a wait.
-struct Pace {
+/// How far a person's timing is off, in ticks: before the first move, after each step, and in the length of a wait.
+struct TimingError {
     delay: u32,
     pause: u32,
     wait: u32,
 }
 
-const PACES: [Pace; 4] = [
-    Pace { delay: 3, pause: 0, wait: WAIT.0 },
-    Pace { delay: 6, pause: 0, wait: WAIT.0 },
-    Pace { delay: 0, pause: 1, wait: WAIT.0 + 2 },
-    Pace { delay: 0, pause: 0, wait: WAIT.0 - 2 },
+const PACES: [TimingError; 4] = [
+    TimingError { delay: 3, pause: 0, wait: WAIT.0 },
+    TimingError { delay: 6, pause: 0, wait: WAIT.0 },
+    TimingError { delay: 0, pause: 1, wait: WAIT.0 + 2 },
+    TimingError { delay: 0, pause: 0, wait: WAIT.0 - 2 },
 ];
 
 /// A tick with a rival costs many times more than one without.
@@ -55,7 +55,7 @@ pub fn is_obvious(puzzle: &Puzzle) -> bool {
 }
 
 /// Whether a puzzle's solution wins, and still does when it is played a little late or early.
-pub fn is_humane(puzzle: &Puzzle) -> bool {
+pub fn is_playable_by_people(puzzle: &Puzzle) -> bool {
     Attempt::of(puzzle).is_ok_and(|start| start.is_won_by(&puzzle.solution) && is_playable(&start, &puzzle.solution))
 }
 

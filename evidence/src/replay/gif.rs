@@ -46,7 +46,8 @@ impl<W: Write> GifExport<W> {
     }
 
     pub fn percent(&self) -> u8 {
-        let (done, all) = (self.next_tick - self.ticks.start(), self.ticks.end() - self.ticks.start() + 1);
+        let done = self.next_tick - self.ticks.start();
+        let all = self.ticks.end() - self.ticks.start() + 1;
         (u64::from(done) * 100 / u64::from(all)).min(100) as u8
     }
 

@@ -32,18 +32,18 @@ pub(super) fn changed_pixels((width, height): (usize, usize), now: &[u32], befor
 }
 
 /// Pixels in a row that have all changed to one colour.
-struct Run {
+struct PixelRun {
     start: usize,
     length: usize,
     colour: u32,
 }
 
-fn changed_runs(now: &[u32], before: &[u32]) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
+fn changed_runs(now: &[u32], before: &[u32]) -> Vec<PixelRun> {
+    let mut runs: Vec<PixelRun> = Vec::new();
     for (index, (&colour, _)) in now.iter().zip(before).enumerate().filter(|(_, (now, before))| now != before) {
         match runs.last_mut() {
             Some(run) if run.colour == colour && run.start + run.length == index => run.length += 1,
-            _ => runs.push(Run { start: index, length: 1, colour }),
+            _ => runs.push(PixelRun { start: index, length: 1, colour }),
         }
     }
     runs

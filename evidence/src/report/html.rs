@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Entry, ScriptReport, Tally, printable};
+use super::{CheckCounts, Entry, ScriptReport, printable};
 use crate::script::{Check, Verdict};
 
 /// How much of a value is shown, in characters. A whole map's tiles fit.
@@ -24,7 +24,7 @@ pub(crate) fn html(scripts: &[ScriptReport]) -> String {
             body {
                 header {
                     h1 { (badge(has_passed)) " Powderkeg evidence" }
-                    p { (Tally::of_all(scripts)) @if scripts.len() > 1 { ", in " (scripts.len()) " scripts" } "." }
+                    p { (CheckCounts::of_all(scripts)) @if scripts.len() > 1 { ", in " (scripts.len()) " scripts" } "." }
                     @if scripts.len() > 1 { (contents(scripts)) }
                 }
                 @for (number, script) in (1..).zip(scripts) { (section(number, script)) }
@@ -49,7 +49,7 @@ fn contents(scripts: &[ScriptReport]) -> Markup {
                 tr {
                     td { (badge(script.has_passed())) }
                     td { a href={ "#script-" (number) } { (printable(&script.name)) } }
-                    td { (Tally::of(&script.entries)) }
+                    td { (CheckCounts::of(&script.entries)) }
                 }
             }
         }

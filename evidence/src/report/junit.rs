@@ -6,7 +6,7 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use quick_xml::writer::ElementWriter;
 
-use super::{Entry, ScriptReport, Tally, printable};
+use super::{CheckCounts, Entry, ScriptReport, printable};
 use crate::script::{Check, Verdict};
 
 type Xml = Writer<Vec<u8>>;
@@ -56,7 +56,7 @@ fn with_counts<'a>(
     name: &str,
     scripts: &[ScriptReport],
 ) -> ElementWriter<'a, Vec<u8>> {
-    let Tally { passed, failed, skipped } = Tally::of_all(scripts);
+    let CheckCounts { passed, failed, skipped } = CheckCounts::of_all(scripts);
     let errors = scripts.iter().filter(|script| script.error.is_some()).count();
     let [tests, failures, errors, skipped] =
         [passed + failed + skipped + errors, failed, errors, skipped].map(|count| count.to_string());

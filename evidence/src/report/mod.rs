@@ -43,15 +43,15 @@ pub struct ScriptReport {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct CheckCounts {
     pub passed: usize,
     pub failed: usize,
     pub skipped: usize,
 }
 
-impl Tally {
-    pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Tally {
-        let mut tally = Tally::default();
+impl CheckCounts {
+    pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> CheckCounts {
+        let mut tally = CheckCounts::default();
         for check in entries.into_iter().filter_map(Entry::check) {
             match check.verdict {
                 Verdict::Passed => tally.passed += 1,
@@ -62,14 +62,14 @@ impl Tally {
         tally
     }
 
-    pub fn of_all(scripts: &[ScriptReport]) -> Tally {
-        Tally::of(scripts.iter().flat_map(|script| &script.entries))
+    pub fn of_all(scripts: &[ScriptReport]) -> CheckCounts {
+        CheckCounts::of(scripts.iter().flat_map(|script| &script.entries))
     }
 }
 
-impl std::fmt::Display for Tally {
+impl std::fmt::Display for CheckCounts {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Tally { passed, failed, skipped } = *self;
+        let CheckCounts { passed, failed, skipped } = *self;
         write!(f, "{passed} {} held", if passed == 1 { "check" } else { "checks" })?;
         let others = [(failed, "failed"), (skipped, "not reached")];
         others.into_iter().filter(|&(count, _)| count > 0).try_for_each(|(count, what)| write!(f, ", {count} {what}"))
@@ -78,7 +78,7 @@ impl std::fmt::Display for Tally {
 
 impl ScriptReport {
     pub fn has_passed(&self) -> bool {
-        self.error.is_none() && Tally::of(&self.entries).failed == 0
+        self.error.is_none() && CheckCounts::of(&self.entries).failed == 0
     }
 }
 

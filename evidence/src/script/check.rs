@@ -18,7 +18,7 @@ pub struct Check {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Passed,
-    /// With the reason, in words that follow the command.
+    /// Holds the reason, worded to follow the command's text.
     Failed(String),
     /// The run ended before it.
     Skipped,

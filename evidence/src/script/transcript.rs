@@ -21,7 +21,7 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    /// Of the match that is on at tick `to`, from its start up to then.
+    /// The transcript of the match that is on at tick `to`, from its start up to then.
     pub fn of(tape: &Tape, to: u32) -> Transcript {
         let mut playhead = Playhead::new(tape);
         let mut transcript = Transcript::begin(playhead.game());

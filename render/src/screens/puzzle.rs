@@ -4,7 +4,7 @@ use powderkeg_input::Target;
 use powderkeg_session::ui::{Action, THUMB_REACH, tenths};
 use powderkeg_session::{PuzzleButton, PuzzleView};
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::modes::puzzle::{Loss, Puzzling};
+use powderkeg_sim::modes::puzzle::{Loss, PuzzleMatch};
 use powderkeg_sim::puzzle::{PLAYER, Task};
 use powderkeg_sim::{Ticks, Tile};
 use powderkeg_words::{Phrase, Text, text};
@@ -30,7 +30,7 @@ pub(super) fn needs(frame: &MatchFrame<'_>, usual: HudNeeds) -> HudNeeds {
     HudNeeds { cards: Cards { counts, sizes: [size; 4] }, bar_height: BAR_HEIGHT + task + note, thumbs: true, ..usual }
 }
 
-pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, mode: &Puzzling) {
+pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, mode: &PuzzleMatch) {
     let (bar, room) = (layout.bar, layout.whole.w - 4);
     let title = frame.puzzle.as_ref().map(|view| view.title.clone()).or_else(|| mode.puzzle.name());
     let title = Font::Small.fit(&frame.say(title.unwrap_or(text!("puzzle"))), bar.w / 2 - 28);
@@ -59,7 +59,7 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
 }
 
 /// The bombs that are left and their range, and under that the player's toys, ending at `right`.
-fn draw_kit(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, mode: &Puzzling, right: i32) {
+fn draw_kit(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, mode: &PuzzleMatch, right: i32) {
     let player = frame.game.world().player(PLAYER);
     let words = match mode.bombs_left {
         0 => text!("puzzle-no-bombs"),
@@ -71,7 +71,7 @@ fn draw_kit(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, mode: &Puzzling, 
     }
 }
 
-fn note(frame: &MatchFrame<'_>, mode: &Puzzling) -> (Text, u32) {
+fn note(frame: &MatchFrame<'_>, mode: &PuzzleMatch) -> (Text, u32) {
     let (game, view) = (frame.game, frame.puzzle.as_ref());
     let time_left = game.standing().time_left.filter(|&left| left <= LAST_SECONDS);
     match (view.and_then(|view| view.note), mode.loss, time_left) {
@@ -113,7 +113,7 @@ fn draw_buttons(
     frame: &MatchFrame<'_>,
     layout: &HudLayout,
     view: &PuzzleView,
-    mode: &Puzzling,
+    mode: &PuzzleMatch,
 ) {
     for (&(button, hotkey), &card) in view.buttons.iter().zip(&layout.cards) {
         let is_idle = match button {

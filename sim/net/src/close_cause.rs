@@ -24,7 +24,7 @@ pub enum CloseCause {
     /// The room has made way for someone else's.
     Evicted,
     Fault,
-    /// This and the next come from a browser's own page, which could not even dial.
+    /// This cause and the next are found by the browser's page, when it cannot even open a connection.
     MixedContent,
     NoAddress,
 }

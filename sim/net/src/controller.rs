@@ -87,7 +87,7 @@ pub struct Gear {
     pub speed: i32,
     pub item: Option<String>,
     /// Whether the item button would fast-forward the round, or stop that.
-    pub can_hurry: bool,
+    pub can_fast_forward: bool,
     pub is_mounted: bool,
     /// The rounds won, or None outside a Battle.
     pub wins: Option<u8>,
@@ -194,7 +194,7 @@ impl Gear {
             range: player.stats.range,
             speed: player.speed(game.world().now),
             item: player.item.map(|item| item.slug().to_owned()),
-            can_hurry: can_fast_forward(game),
+            can_fast_forward: can_fast_forward(game),
             is_mounted: player.mount.is_some(),
             wins: if let Mode::Battle(battle) = game.mode() { Some(battle.tallies[seat.index()].wins) } else { None },
             cup: game.view(seat).cup_standing(seat),

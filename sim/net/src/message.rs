@@ -1,19 +1,20 @@
 //! What a room and its clients say to each other, and the bytes that carry it.
 
+mod notice;
+
 use powderkeg_sim::setup::Outfit;
 use powderkeg_sim::{Seat, Setup};
 use powderkeg_words::{Text, text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub use self::notice::{Notice, gold_news};
 use crate::controller::{ControllerView, Press};
 use crate::emote::Emote;
 use crate::lobby::{LobbyOp, LobbyState, People, Plan};
 use crate::packing::Packed;
 use crate::person::{Identity, PersonId, SeatMask, Slot};
 use crate::reward::{MatchId, Reward};
-use crate::stock_names::person_name;
-use crate::text::{LONGEST_CHAT, make_name_plain, make_text_plain, plain};
 use crate::win_tally::MatchesWon;
 
 /// Goes up with any change to these messages. Host and guest must also agree on the rules' version.
@@ -99,7 +100,6 @@ pub enum ToHost {
     Press(Press),
     Rename(String),
     /// Whether a round that only bots are left in is to be fast-forwarded.
-    #[serde(rename = "Hurry")]
     FastForward(bool),
     /// Removes someone from the room. Only the leader of a room with no person at the host may send it.
     Remove(PersonId),
@@ -173,6 +173,18 @@ pub enum ToGuest {
     Shut,
 }
 
+impl ToGuest {
+    /// What a controller gets in place of a notice. None if the notice matters only at a screen.
+    pub(crate) fn line_for_controller(notice: &Notice) -> Option<ToGuest> {
+        let writer = match notice {
+            Notice::Said { name, .. } => Some(name.clone()),
+            Notice::NotReady { .. } | Notice::CannotStart { .. } | Notice::Info { .. } | Notice::Gold { .. } => None,
+            _ => return None,
+        };
+        Some(ToGuest::Line { text: notice.into(), writer })
+    }
+}
+
 impl Message for ToGuest {
     type Frequent = ConfirmedTicks;
 
@@ -201,67 +213,7 @@ pub struct MatchInfo {
     /// How many matches each seat had won when this one began.
     pub won_before: MatchesWon,
     /// If so, a player who leaves concedes it.
-    #[serde(default)]
     pub is_rated: bool,
-}
-
-/// A line for the chat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Notice {
-    Joined {
-        name: String,
-    },
-    Rejoined {
-        name: String,
-    },
-    Left {
-        name: String,
-    },
-    Removed {
-        name: String,
-    },
-    /// A latecomer plays in a cup from its next round on.
-    TookSeat {
-        name: String,
-    },
-    Said {
-        name: String,
-        text: String,
-    },
-    /// It is shown over the seat's figure, and not among the lines.
-    Emoted {
-        seat: Seat,
-        emote: Emote,
-    },
-    NotReady {
-        name: String,
-    },
-    /// The lobby's setup is not valid, for this cause.
-    CannotStart {
-        cause: Text,
-    },
-    /// Every player has gone, and their match has been stopped.
-    Abandoned,
-    /// A line from the room or the server, which each reader puts in their own language. It may be for one guest alone.
-    Info {
-        text: Text,
-    },
-    /// A server has paid the guest's account. It takes the place of the one before.
-    Gold {
-        /// All that the match has paid so far.
-        earned: u32,
-        /// What the account now has.
-        total: u64,
-    },
-    /// A server has saved a feat that the guest's account has won.
-    Feat {
-        slug: String,
-    },
-}
-
-/// Tells a player of all that they have earned in a match so far.
-pub fn gold_news(earned: u32, total: u64) -> Text {
-    text!("notice-gold", earned = earned, total = total)
 }
 
 /// What [`ToGuest::Refused`] holds, in English. Each version is that of the protocol and the rules, such as "5.3".
@@ -273,62 +225,6 @@ pub(crate) fn other_version(host: &str, guest: &str) -> Text {
 pub(crate) fn read_refusal(english: &str) -> Text {
     let mut versions = english.split([' ', ',']).filter(|word| word.starts_with(|it: char| it.is_ascii_digit()));
     other_version(versions.next().unwrap_or_default(), versions.next().unwrap_or_default()).if_written_as(english)
-}
-
-impl From<&Notice> for Text {
-    fn from(notice: &Notice) -> Text {
-        match notice {
-            Notice::Joined { name } => text!("notice-joined", name = person_name(name)),
-            Notice::Rejoined { name } => text!("notice-rejoined", name = person_name(name)),
-            Notice::Left { name } => text!("notice-left", name = person_name(name)),
-            Notice::TookSeat { name } => text!("notice-took-seat", name = person_name(name)),
-            Notice::Removed { name } => text!("notice-removed", name = person_name(name)),
-            Notice::Said { name, text } => text!("notice-said", name = person_name(name), text = text),
-            Notice::Emoted { seat, emote } => text!("notice-emoted", number = seat.index() + 1, emote = emote.words()),
-            Notice::NotReady { name } => text!("notice-not-ready", name = person_name(name)),
-            Notice::CannotStart { cause } => cause.clone().capitalised(),
-            Notice::Info { text } => text.clone(),
-            Notice::Gold { earned, total } => gold_news(*earned, *total),
-            Notice::Feat { .. } => text!("notice-feat"),
-            Notice::Abandoned => text!("notice-abandoned"),
-        }
-    }
-}
-
-impl Notice {
-    /// Whether an earlier notice is out of date once this one has come.
-    pub fn replaces(&self, earlier: &Notice) -> bool {
-        matches!((self, earlier), (Notice::Gold { .. }, Notice::Gold { .. }))
-    }
-
-    /// None for a notice that matters only at a screen.
-    pub(crate) fn for_controller(&self) -> Option<ToGuest> {
-        let writer = match self {
-            Notice::Said { name, .. } => Some(name.clone()),
-            Notice::NotReady { .. } | Notice::CannotStart { .. } | Notice::Info { .. } | Notice::Gold { .. } => None,
-            _ => return None,
-        };
-        Some(ToGuest::Line { text: self.into(), writer })
-    }
-
-    pub(crate) fn made_plain(mut self) -> Notice {
-        match &mut self {
-            Notice::Joined { name }
-            | Notice::Rejoined { name }
-            | Notice::Left { name }
-            | Notice::Removed { name }
-            | Notice::TookSeat { name }
-            | Notice::NotReady { name } => make_name_plain(name),
-            Notice::Said { name, text } => {
-                make_name_plain(name);
-                *text = plain(text, LONGEST_CHAT);
-            }
-            Notice::CannotStart { cause: text } | Notice::Info { text } => make_text_plain(text),
-            Notice::Abandoned | Notice::Gold { .. } | Notice::Emoted { .. } => {}
-            Notice::Feat { slug } => make_name_plain(slug),
-        }
-        self
-    }
 }
 
 /// A guest's inputs. Each such message repeats all that the host has not confirmed, so a lost one costs nothing.

@@ -109,7 +109,7 @@ impl Payroll {
     pub fn new_feats(&mut self, game: &Match) -> Vec<Reward> {
         let reward = |seat: Seat| {
             let issued = &mut self.issued[seat.index()];
-            (game.count_finds(seat) > issued.record.feats.len() + issued.record.collected.len()).then(|| {
+            (game.count_discoveries(seat) > issued.record.feats.len() + issued.record.collected.len()).then(|| {
                 *issued.record = game.record(seat);
                 issued.clone()
             })

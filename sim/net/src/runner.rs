@@ -37,7 +37,7 @@ pub struct MatchRunner {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rematch {
     FromStart,
-    /// Only a campaign that has been lost can be played again from here.
+    /// From the stage in which a campaign was lost. No other match can restart so.
     FromLostStage,
 }
 
@@ -137,7 +137,7 @@ impl MatchRunner {
         self.is_fast_forwarding
     }
 
-    /// It is only switched on in a round that people are out of.
+    /// Fast-forward can be switched on only in a round in which every person is out.
     pub fn set_fast_forward(&mut self, is_wanted: bool) {
         self.is_fast_forwarding = is_wanted && can_fast_forward(&self.game);
     }

@@ -6,7 +6,7 @@ use powderkeg_words::{Text, text};
 /// The name that the controller's page joins under, if it has not been given one.
 pub(crate) const UNNAMED_CONTROLLER: &str = "Phone";
 
-/// For the person with this index at a machine.
+/// The default name of the person with this index at a machine.
 pub fn stock_name(index: usize) -> String {
     if index == 0 { "Player".to_owned() } else { format!("Player {}", index + 1) }
 }

@@ -32,7 +32,7 @@ pub(crate) struct WinTally {
 }
 
 impl WinTally {
-    /// For the match that a lobby has just started with these of its seats.
+    /// The tally for a match that a lobby has just started with these members.
     pub fn of(members: &[Member]) -> WinTally {
         WinTally {
             won_before: MatchesWon(std::array::from_fn(|index| members.get(index).map_or(0, |it| it.matches_won))),
@@ -41,7 +41,7 @@ impl WinTally {
         }
     }
 
-    /// For the match that follows `game` with the same seats.
+    /// The tally for the match that follows `game` with the same seats.
     #[must_use]
     pub fn rematch(&self, game: &Match) -> WinTally {
         WinTally { won_before: self.won_before.after(game), seats: self.seats.clone(), is_counted: false }

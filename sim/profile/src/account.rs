@@ -27,7 +27,7 @@ pub struct Account {
     pub stages: BTreeMap<String, BTreeMap<String, StageRecord>>,
     /// The wares that have been bought. Prizes follow from the feats.
     pub owned: Vec<String>,
-    /// It has no pose or taunt, for the same reason. Those are beside it.
+    /// The pose and the taunt are not in it but in fields of their own, for the same reason.
     pub outfit: Outfit,
     #[serde(default)]
     pub pose: Option<String>,

@@ -19,7 +19,7 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub(super) fn begin_scene(&mut self) {
+    pub(super) fn begin_world(&mut self) {
         self.cut_at = Default::default();
     }
 

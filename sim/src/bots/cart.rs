@@ -107,8 +107,7 @@ fn throw_hits(sandbox: &mut World, world: &World, me: &Player) -> bool {
     let is_burning = |world: &World| world.explosions.iter().any(|fire| fire.owner == Some(me.seat));
     for _ in 0..3 * FUSE.0 {
         sandbox.step(&Inputs::default(), Scope::Everything);
-        let is_hit = |event| matches!(event, Event::MonsterHurt { .. } | Event::MonsterKilled { .. });
-        if is_burning(sandbox) && sandbox.last_events().any(is_hit) {
+        if is_burning(sandbox) && sandbox.last_events().any(Event::is_monster_hit) {
             return true;
         }
         if sandbox.is_cart_loaded(me.seat) && !is_burning(sandbox) {

@@ -42,7 +42,8 @@ impl GoalScorer<'_> {
             let mut score = if worth > 0 { worth } else { PROGRESS * (whole_way - left).min(MOST_PROGRESS) };
             score -= detour * STEP_COST + left.min(MOST_PROGRESS);
             if stay.tile != errand.tile() || matches!(errand, Errand::Watch(_)) {
-                score -= quest.unease(world, stay.tile) + CORNERED * i32::from(monsters.corners(world, stay.tile));
+                score -=
+                    quest.stopping_penalty(world, stay.tile) + CORNERED * i32::from(monsters.corners(world, stay.tile));
             }
             score += if stay.tile == self.present_goal && worth > 0 { SAME_GOAL } else { 0 };
             goals::keep(&mut goals, first_step, is_refuge, Candidate { score, node, task });

@@ -15,7 +15,7 @@ const FIRE_MARGIN: Ticks = Ticks(60);
 
 /// Whether a player can stand on a tile until every bomb that is down has burnt out.
 pub(super) fn is_refuge(world: &World, forecast: &Forecast, stay: &Stay) -> bool {
-    stay.until >= forecast.end && world.grid[stay.tile].push().is_none()
+    stay.until >= forecast.end && world.grid[stay.tile].push_direction().is_none()
 }
 
 /// The search node of the nearest refuge.
@@ -62,6 +62,6 @@ pub(super) fn find_monster_refuge(
 /// The node of the last search that stays safe the longest. With no refuge in reach, a bot goes there and hopes for a
 /// change.
 pub(super) fn longest_lasting(search: &Search, world: &World, until: impl Fn(&Stay) -> Ticks) -> usize {
-    let lasts = |Node { stay, .. }: &Node| (world.grid[stay.tile].push().is_none(), until(stay));
+    let lasts = |Node { stay, .. }: &Node| (world.grid[stay.tile].push_direction().is_none(), until(stay));
     search.nodes.iter().enumerate().rev().max_by_key(|(_, node)| lasts(node)).map_or(0, |(index, _)| index)
 }

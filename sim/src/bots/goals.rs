@@ -172,7 +172,7 @@ impl GoalScorer<'_> {
             score -= prey.map_or(0, |at| at.distance(stay.tile).max(3) * STEP_COST);
             score -= if monsters.corners(world, stay.tile) { CORNERED } else { 0 };
             score += if stay.tile == self.present_goal { SAME_GOAL } else { 0 };
-            score -= self.quest.map_or(0, |quest| quest.unease(world, stay.tile));
+            score -= self.quest.map_or(0, |quest| quest.stopping_penalty(world, stay.tile));
             keep(&mut goals, first_step, is_refuge, Candidate { score, node, task });
             if is_refuge && score > best {
                 best = score;
@@ -272,7 +272,7 @@ impl GoalScorer<'_> {
             return 0;
         }
         let wastes = |blast| self.params.spares_pickups && burns_pickup(self.forecast, world, self.me, blast);
-        match world.grid[stay.tile].push() {
+        match world.grid[stay.tile].push_direction() {
             // The only way to a pickup behind a block may be to break that block, so piercing on to it is a last resort.
             _ if wastes(blast) => {
                 i32::from(power.pierces && !wastes(world.blast(tile, Firepower { pierces: false, ..power })))

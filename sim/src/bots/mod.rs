@@ -83,8 +83,8 @@ impl Bots {
 
     fn think(&mut self, game: &Match, inputs: &mut Inputs, watch: &mut (impl Watch + ?Sized)) {
         let now = game.world().now;
-        let (scene, last_seen) = std::mem::replace(&mut self.seen, (game.world_number(), now));
-        let is_new_world = scene != game.world_number() || now <= last_seen;
+        let (world_number, last_seen) = std::mem::replace(&mut self.seen, (game.world_number(), now));
+        let is_new_world = world_number != game.world_number() || now <= last_seen;
         if is_new_world {
             self.begin_world(game);
         }
@@ -118,7 +118,7 @@ impl Bots {
                 None => self.squads.push(Squad::new(game, team, bot)),
             }
         }
-        self.audit.begin_scene();
+        self.audit.begin_world();
     }
 }
 

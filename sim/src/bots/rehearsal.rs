@@ -37,7 +37,7 @@ pub(super) fn rehearse(
     for tick in 0..(FUSE + FIRE).0 {
         let direction = match route.follow(sandbox, sandbox.player(seat)) {
             Step::Walk(way) => Some(way),
-            Step::Arrived if sandbox.grid[route.here].push().is_some() => break,
+            Step::Arrived if sandbox.grid[route.here].push_direction().is_some() => break,
             Step::Arrived | Step::Wait => None,
             Step::Lost => return None,
         };
@@ -48,8 +48,11 @@ pub(super) fn rehearse(
         if is_hurt(sandbox, seat) {
             return None;
         }
-        let is_hit = |event: &Event| matches!(event, Event::MonsterHurt { .. } | Event::MonsterKilled { .. });
-        hits += if tick >= fresh_bomb_from { sandbox.last_events().filter(is_hit).count() } else { 0 };
+        hits += if tick >= fresh_bomb_from {
+            sandbox.last_events().filter(|event| event.is_monster_hit()).count()
+        } else {
+            0
+        };
         // A monster that has eaten the bomb stands still for the next, so feeding it is as good as a hit.
         let is_meal = |event: Event| event == Event::BombEaten { tile: player.tile() };
         hits += usize::from(sandbox.last_events().any(is_meal));

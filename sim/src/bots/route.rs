@@ -114,7 +114,8 @@ impl Route {
         let tile = walker.tile();
         let speed = walker.speed(world.now);
         if self.ahead().first().is_some_and(|leg| leg.tile == tile) {
-            (self.heading, self.here) = (Some(toward(self.here, tile)), tile);
+            self.heading = Some(toward(self.here, tile));
+            self.here = tile;
             self.walked += 1;
         }
         if tile != self.here {
@@ -135,7 +136,10 @@ impl Route {
     #[inline(always)]
     fn settle(&self, world: &World, walker: &Player, speed: i32, then: Step) -> Step {
         let is_short = |&way: &Direction| 2 * walker.pos.past_centre(way) <= -speed;
-        self.heading.filter(is_short).filter(|_| world.grid[self.here].push().is_none()).map_or(then, Step::Walk)
+        self.heading
+            .filter(is_short)
+            .filter(|_| world.grid[self.here].push_direction().is_none())
+            .map_or(then, Step::Walk)
     }
 }
 

@@ -45,7 +45,8 @@ impl Squad {
     pub fn play(&mut self, game: &Match, inputs: &mut Inputs, watch: &mut (impl Watch + ?Sized)) {
         let world = self.view.as_ref().map_or(game.world(), |view| &view.world);
         self.scratch.looting = game.phase() == Phase::Loot;
-        (self.scratch.bombing, self.placing) = ([false; MAX_SEATS], 0);
+        self.scratch.bombing = [false; MAX_SEATS];
+        self.placing = 0;
         for bot in &mut self.bots {
             let input = timed(watch, BOT_NAMES[bot.seat.index() % MAX_SEATS], || bot.input(world, &mut self.scratch));
             inputs[bot.seat.index()] = input;
@@ -87,8 +88,8 @@ impl Squad {
         if changes.by_nobody || changes.by_seats != 0 || scratch.forecast.is_stale(world.now) {
             watch_bombs(bots, scratch, world, &changes, audit);
         }
-        if changes.hindered != 0 {
-            for bot in bots.iter_mut().filter(|bot| changes.hindered & bit(bot.seat) != 0) {
+        if changes.hindered_seats != 0 {
+            for bot in bots.iter_mut().filter(|bot| changes.hindered_seats & bit(bot.seat) != 0) {
                 bot.rethink_now(world.now);
                 audit.note_cut(bot.seat, world.now);
             }
@@ -162,7 +163,7 @@ struct Changes {
     /// Whether something has changed that no seat is known to have done.
     by_nobody: bool,
     /// A bit for each seat whose player has been cursed or stunned, or has placed a bomb without meaning to.
-    hindered: u8,
+    hindered_seats: u8,
     /// Whether a bomb may have gone off with no warning.
     is_sudden: bool,
     exploded: bool,
@@ -179,7 +180,7 @@ impl Changes {
                 self.by_seats |= bit(seat);
                 // A curse placed it, or someone else was quicker to throw the bomb that lay there.
                 let is_unmeant = seen.player(seat).has_curse(Curse::Drop) || placing & bit(seat) == 0;
-                self.hindered |= if is_unmeant && seen.has_party_rules() { bit(seat) } else { 0 };
+                self.hindered_seats |= if is_unmeant && seen.has_party_rules() { bit(seat) } else { 0 };
             }
             Event::Kicked { seat, bomb } if seen.player(seat).is_in() => {
                 self.by_seats |= bit(seat);
@@ -205,7 +206,7 @@ impl Changes {
             Event::Falling { .. } | Event::GateOpened { .. } => self.by_nobody = true,
             Event::CrateReturned { .. } => (self.by_nobody, self.crates) = (true, true),
             Event::Trampled { .. } => (self.by_nobody, self.is_sudden) = (true, true),
-            Event::Cursed { seat, .. } | Event::Stunned { seat } => self.hindered |= bit(seat),
+            Event::Cursed { seat, .. } | Event::Stunned { seat } => self.hindered_seats |= bit(seat),
             Event::BombEaten { .. } | Event::BombLaid { .. } | Event::SlamMarked { .. } => self.by_nobody = true,
             Event::Exploded { .. } | Event::Slammed { .. } => self.exploded = true,
             Event::Burnt { .. } | Event::HeartLost { .. } => self.burnt = true,

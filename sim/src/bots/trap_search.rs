@@ -194,7 +194,7 @@ impl TrapSearch<'_> {
                 continue;
             };
             if walker.is_careful()
-                && (self.world.grid[next.tile].push().is_some() || walker.would_slow(self.world, next.tile))
+                && (self.world.grid[next.tile].push_direction().is_some() || walker.would_slow(self.world, next.tile))
             {
                 continue;
             }

@@ -188,14 +188,15 @@ impl Walker {
             }
             stride = self.on_belts(world, from, way, stride)?;
             // Nobody can wait on a push trap, or tell just when it will let them off.
-            if self.is_careful() && world.grid[from.tile].push().is_some() {
+            if self.is_careful() && world.grid[from.tile].push_direction().is_some() {
                 latest = latest.min(from.enter + stride);
                 if forecast.first(future.fire | future.shut, world.now - self.hesitation) <= latest {
                     return None;
                 }
             }
         }
-        let (soonest, latest) = ((from.enter + stride).max(opens_at), latest.min(future.wall_at - Ticks(1)));
+        let soonest = (from.enter + stride).max(opens_at);
+        let latest = latest.min(future.wall_at - Ticks(1));
         let held_back = self.held_back.filter(|&(held, _)| held == way && from.way.is_none());
         let earliest = held_back.map_or(soonest, |(_, until)| soonest.max(until + Ticks(1)));
         if earliest > latest {
@@ -236,7 +237,7 @@ impl Walker {
 
     /// The length of a stride that push traps help or hinder. None if the walker is too slow to get across.
     fn on_belts(&self, world: &World, from: &Stay, way: Direction, stride: Ticks) -> Option<Ticks> {
-        let pace_on = |tile: Tile| match world.grid[tile].push() {
+        let pace_on = |tile: Tile| match world.grid[tile].push_direction() {
             None => self.speed,
             Some(push) if !self.is_careful() => self.speed + if push == way { PUSH_SPEED } else { 0 },
             Some(_) if self.speed < PUSH_SPEED => 0,

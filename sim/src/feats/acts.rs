@@ -38,7 +38,7 @@ pub enum Act {
     /// They have passed the keg on in its last second.
     LatePass,
     Goal,
-    /// A round of Battle.
+    /// They have won a round of Battle.
     RoundWon,
     /// A round has left them alone in a cup's last place.
     LastInCup,

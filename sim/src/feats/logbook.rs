@@ -80,7 +80,7 @@ impl Logbook {
     }
 
     /// How many feats a seat has won and things it has collected.
-    pub fn count_finds(&self, seat: Seat) -> usize {
+    pub fn count_discoveries(&self, seat: Seat) -> usize {
         let log = &self.seats[seat.index()];
         log.feats.count_ones() as usize + log.collected.len()
     }

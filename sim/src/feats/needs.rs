@@ -16,21 +16,21 @@ pub enum Need {
     Won,
     /// They have just won a Battle, or cleared a campaign's last stage.
     WonMatch,
-    /// So many times in the round.
+    /// They have done it this many times in the round.
     Did(Act, u32),
-    /// So many times in this tick.
+    /// They have done it this many times in this tick.
     AtOnce(Act, u32),
-    /// Not in the round.
+    /// They have not done it in the round.
     Never(Act),
-    /// At some time in the match.
+    /// They have done it at some time in the match.
     Ever(Act),
-    /// At no time in the match.
+    /// They have never done it in the match.
     NotEver(Act),
     /// A Battle's round with this goal.
     In(Goal),
     /// A Campaign on this difficulty.
     On(Difficulty),
-    /// At least so many of the goal's points.
+    /// They have at least this many of the goal's points.
     Points(u32),
     /// This level or a later one.
     Level(u32),

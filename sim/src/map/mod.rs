@@ -65,9 +65,9 @@ pub struct Keys {
     pub(crate) time_seconds: Option<u32>,
     pub(crate) lives: Option<u8>,
     pub(crate) drop_percent: Option<u8>,
-    pub(crate) bombs: Option<Setting>,
-    pub(crate) range: Option<Setting>,
-    pub(crate) speed: Option<Setting>,
+    pub(crate) bombs: Option<StatSetting>,
+    pub(crate) range: Option<StatSetting>,
+    pub(crate) speed: Option<StatSetting>,
     pub goal: Option<Goal>,
     pub(crate) spoils: Option<bool>,
     pub(crate) revenge: Option<bool>,
@@ -79,7 +79,7 @@ pub struct Keys {
 
 /// What a map does to one of a player's stats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
+pub(crate) enum StatSetting {
     Exactly(u8),
     AtLeast(u8),
 }
@@ -111,10 +111,10 @@ impl Keys {
 impl Keys {
     /// A player's stats, with any starting values that the map sets in their place.
     pub(crate) fn apply(&self, stats: Stats) -> Stats {
-        let set = |setting: Option<Setting>, own: u8| match setting {
+        let set = |setting: Option<StatSetting>, own: u8| match setting {
             None => own,
-            Some(Setting::Exactly(value)) => value,
-            Some(Setting::AtLeast(least)) => own.max(least),
+            Some(StatSetting::Exactly(value)) => value,
+            Some(StatSetting::AtLeast(least)) => own.max(least),
         };
         Stats {
             speed: set(self.speed, stats.speed),

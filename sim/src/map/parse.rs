@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use powderkeg_words::{Text, text};
 
-use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, ON_OR_OFF, Setting, Theme, stage};
+use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, ON_OR_OFF, StatSetting, Theme, stage};
 use crate::content::{Curse, Goal, KindId, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Terrain};
 use crate::text::{self, Faults, SizeLimit};
 use crate::tuning::Tuning;
@@ -124,8 +124,8 @@ impl Keys {
         let value = without_comment(rest).trim();
         let small = |value: &str, range: RangeInclusive<u32>| text::number(&key, value, range).map(|n| n as u8);
         let setting = |most: u8| match value.strip_suffix('+') {
-            Some(least) => small(least.trim(), 1..=most.into()).map(Setting::AtLeast),
-            None => small(value, 1..=most.into()).map(Setting::Exactly),
+            Some(least) => small(least.trim(), 1..=most.into()).map(StatSetting::AtLeast),
+            None => small(value, 1..=most.into()).map(StatSetting::Exactly),
         };
         let repeated = match key.as_str() {
             // A name is the author's text, so a semicolon in it starts no comment.

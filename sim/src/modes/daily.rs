@@ -30,7 +30,7 @@ pub const LONGEST_CHAIN: u32 = 5;
 const MONSTER_POINTS: u32 = 100;
 const LEVEL_POINTS: u32 = 500;
 const BOSS_LEVEL_POINTS: u32 = 2000;
-/// For a level that is cleared without a knockout.
+/// The bonus for a level that is cleared without a knockout.
 pub const FLAWLESS_POINTS: u32 = 500;
 const GOLD_A_LEVEL: u32 = 10;
 const POINTS_A_GOLD: u32 = 100;

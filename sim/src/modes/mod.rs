@@ -19,7 +19,7 @@ use battle::Battle;
 use campaign::Campaign;
 use classic::Classic;
 use daily::Daily;
-use puzzle::Puzzling;
+use puzzle::PuzzleMatch;
 
 pub const COUNTDOWN: Ticks = Ticks::seconds(3);
 
@@ -161,7 +161,7 @@ pub enum Mode {
     Daily(Daily),
     Battle(Battle),
     Campaign(Campaign),
-    Puzzle(Puzzling),
+    Puzzle(PuzzleMatch),
 }
 
 impl Mode {
@@ -173,7 +173,7 @@ impl Mode {
             Rules::Daily(rules) => Daily::begin(setup, rules).map(|(m, world)| (Mode::Daily(m), world)),
             Rules::Battle(rules) => Battle::begin(setup, rules).map(|(m, world)| (Mode::Battle(m), world)),
             Rules::Campaign(rules) => Campaign::begin(setup, rules).map(|(m, world)| (Mode::Campaign(m), world)),
-            Rules::Puzzle { puzzle } => Puzzling::begin(setup, puzzle).map(|(m, world)| (Mode::Puzzle(m), world)),
+            Rules::Puzzle { puzzle } => PuzzleMatch::begin(setup, puzzle).map(|(m, world)| (Mode::Puzzle(m), world)),
         }
     }
 

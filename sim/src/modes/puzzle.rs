@@ -19,7 +19,7 @@ pub enum Loss {
 }
 
 #[derive(Clone, Debug)]
-pub struct Puzzling {
+pub struct PuzzleMatch {
     pub puzzle: Arc<Puzzle>,
     /// How many more bombs the player may place.
     pub bombs_left: u8,
@@ -28,8 +28,8 @@ pub struct Puzzling {
     phase_since: Ticks,
 }
 
-impl Puzzling {
-    pub(super) fn begin(setup: &Setup, source: &MapSource) -> Result<(Puzzling, World), SetupError> {
+impl PuzzleMatch {
+    pub(super) fn begin(setup: &Setup, source: &MapSource) -> Result<(PuzzleMatch, World), SetupError> {
         let puzzle = Puzzle::parse_with(&source.text, &setup.tuning)
             .map_err(|faults| SetupError::Map(faults.in_file(&source.origin)))?;
         if setup.seats.len() != puzzle.task.seats() {
@@ -48,7 +48,13 @@ impl Puzzling {
         puzzle.lit.iter().for_each(|bomb| world.light(bomb.tile, bomb.range, bomb.pierces, bomb.fuse));
         let bombs_left = puzzle.player.stats.bombs;
         Ok((
-            Puzzling { puzzle: Arc::new(puzzle), bombs_left, loss: None, phase: Phase::Playing, phase_since: Ticks(0) },
+            PuzzleMatch {
+                puzzle: Arc::new(puzzle),
+                bombs_left,
+                loss: None,
+                phase: Phase::Playing,
+                phase_since: Ticks(0),
+            },
             world,
         ))
     }
@@ -88,7 +94,7 @@ impl Puzzling {
     }
 }
 
-impl Referee for Puzzling {
+impl Referee for PuzzleMatch {
     fn phase(&self) -> Phase {
         self.phase
     }

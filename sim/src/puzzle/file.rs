@@ -1,19 +1,18 @@
-//! The `.puzzle` file: a map, with keys of its own for the task, the kits, the lit bombs and the solution.
+//! Reads a `.puzzle` file: a map, with keys of its own for the task, the kits, the lit bombs and the solution.
 
-use std::fmt;
 use std::str::FromStr;
 
 use powderkeg_words::{Text, text};
 
 use super::{Kit, LitBomb, Move, Puzzle, Task};
 use crate::content::{FUSE, Hand, Item, MAX_BOMBS, MAX_RANGE, MAX_SPEED};
-use crate::map::{Line, Map, Sheet, without_comment};
+use crate::map::{Line, Map, without_comment};
 use crate::setup::LONGEST_NAME;
 use crate::text::{self, Faults, SizeLimit};
 use crate::tuning::Tuning;
 use crate::{Ticks, Tile};
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 const MOST_LIT: usize = 64;
 const LONGEST_FUSE: u32 = 600;
 const LONGEST_IDEA: usize = 80;
@@ -24,7 +23,7 @@ const MAP_KEYS: [&str; 3] = ["name", "theme", "letters"];
 const KIT_WORDS: [&str; 9] = ["bombs", "range", "speed", "kick", "pierce", "glove", "line", "shield", "detonator"];
 
 /// What the puzzle's own keys have said so far.
-struct Draft {
+struct PuzzleReader {
     puzzle: Puzzle,
     /// Each key that has been set, with its line.
     keys: Vec<(&'static str, usize)>,
@@ -53,7 +52,7 @@ impl Puzzle {
             return Err(Faults::one(1, text!("fault-no-puzzle", version = VERSION)));
         }
         let puzzle = Puzzle::new(Task::Escape, Map::walled(0, 0));
-        let mut draft = Draft { puzzle, keys: Vec::new(), lit_lines: Vec::new() };
+        let mut draft = PuzzleReader { puzzle, keys: Vec::new(), lit_lines: Vec::new() };
         let mut faults = Faults::default();
         // The puzzle's own lines are left empty here, so that the map's faults keep their line numbers.
         let mut map_text = String::new();
@@ -95,7 +94,7 @@ fn key_without_colon(row: &str) -> Option<&'static str> {
     OWN_KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word))
 }
 
-impl Draft {
+impl PuzzleReader {
     fn set(&mut self, line: usize, key: &str, rest: &str) -> Result<(), Text> {
         let Some(key) = OWN_KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key)) else {
             return Err(text::unknown(text!("what-key"), key, &[&OWN_KEYS[..], &MAP_KEYS].concat()).into());
@@ -251,75 +250,5 @@ impl FromStr for LitBomb {
 
     fn from_str(value: &str) -> Result<LitBomb, Text> {
         read_lit(value)
-    }
-}
-
-impl fmt::Display for LitBomb {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let LitBomb { tile, fuse, range, pierces } = *self;
-        write!(f, "{} {}, fuse {}, range {range}{}", tile.x, tile.y, fuse.0, if pierces { ", pierce" } else { "" })
-    }
-}
-
-impl fmt::Display for Kit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Kit { stats, item } = self;
-        write!(f, "bombs {}", stats.bombs)?;
-        if stats.range != Kit::BARE.stats.range {
-            write!(f, ", range {}", stats.range)?;
-        }
-        if stats.speed != Kit::BARE.stats.speed {
-            write!(f, ", speed {}", stats.speed)?;
-        }
-        let toys = [
-            stats.kick.then_some("kick"),
-            stats.pierce.then_some("pierce"),
-            stats.hand.map(Hand::slug),
-            item.map(Item::slug),
-        ];
-        toys.into_iter().flatten().try_for_each(|toy| write!(f, ", {toy}"))
-    }
-}
-
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "puzzle: {VERSION}")?;
-        self.map.keys.name.iter().try_for_each(|name| writeln!(f, "name: {name}"))?;
-        self.idea.iter().try_for_each(|idea| writeln!(f, "idea: {idea}"))?;
-        self.map.keys.theme.iter().try_for_each(|theme| writeln!(f, "theme: {}", theme.slug()))?;
-        writeln!(f, "task: {}", self.task.slug())?;
-        for (key, kit) in [("player", self.player), ("rival", self.rival)] {
-            if kit != Kit::BARE {
-                writeln!(f, "{key}: {kit}")?;
-            }
-        }
-        self.lit.iter().try_for_each(|bomb| writeln!(f, "lit: {bomb}"))?;
-        self.grade.iter().try_for_each(|grade| writeln!(f, "grade: {grade}"))?;
-        let mut before = "solution: ";
-        for run in self.solution.chunk_by(|one, other| one == other) {
-            write!(f, "{}{}", std::mem::replace(&mut before, ", "), run[0].slug())?;
-            if run.len() > 1 {
-                write!(f, " {}", run.len())?;
-            }
-        }
-        let end = if self.solution.is_empty() { "" } else { "\n" };
-        write!(f, "{end}\n{}", grid(&self.map))
-    }
-}
-
-/// The rows, after a `letters` key if a monster needs one.
-fn grid(map: &Map) -> String {
-    let mut rows = String::new();
-    for (tile, mark) in map.marks() {
-        rows.push(mark.letter().unwrap_or('.'));
-        rows.extend((tile.x == map.width - 1).then_some('\n'));
-    }
-    let mut unlettered = map.marks().filter(|(_, mark)| mark.letter().is_none()).peekable();
-    match unlettered.peek().and_then(|_| Sheet::read(&rows).ok()) {
-        Some(mut sheet) => {
-            sheet.set(unlettered);
-            sheet.to_string()
-        }
-        None => rows,
     }
 }

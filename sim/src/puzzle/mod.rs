@@ -7,6 +7,7 @@ mod position;
 mod prover;
 pub mod sets;
 mod solver;
+mod writing;
 
 use powderkeg_words::Text;
 

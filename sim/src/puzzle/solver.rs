@@ -107,7 +107,7 @@ impl Solver {
     /// Returns a new position's moves if waiting wins from there, and otherwise keeps it for later.
     fn judge(&mut self, node: Node) -> Option<Vec<Move>> {
         let game = &node.attempt.game;
-        if !self.seen.insert(likeness(game.world())) {
+        if !self.seen.insert(position_key(game.world())) {
             return None;
         }
         if game.is_over() {
@@ -149,7 +149,7 @@ pub fn does_anything(what: Move, world: &World) -> bool {
 }
 
 /// A number that two positions share if they are so alike that searching one is enough.
-fn likeness(world: &World) -> u64 {
+fn position_key(world: &World) -> u64 {
     let mut hasher = Hasher::new();
     let left = |until: crate::Ticks| (until - world.now).0.div_ceil(GRAIN);
     for cell in world.grid.cells() {

@@ -109,7 +109,8 @@ pub fn pick_assists(seats: &mut [SeatSetup], evens_odds: bool, are_rivals: bool)
 fn help_in_battle(own: Strength, all: &[Strength]) -> i32 {
     const ALL_HEARTS: i32 = MOST_ASSIST as i32 * Strength::A_HEART;
     let gap = all.iter().map(|&other| own.gap_to(other)).max().unwrap_or(0);
-    let (seats, stronger) = (all.len() as i32, all.iter().filter(|&&other| other > own).count() as i32);
+    let seats = all.len() as i32;
+    let stronger = all.iter().filter(|&&other| other > own).count() as i32;
     // Among two or three, the strongest has nobody else to hunt.
     let for_few = (4 - seats).max(0) * gap / 16;
     // In a crowd, and above all a strong one, stray fire soon takes a few hearts. It matters little to someone who has many.

@@ -62,7 +62,7 @@ pub struct BattleRules {
     /// Replaces the map's `goal`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub goal: Option<Goal>,
-    /// Changes every round.
+    /// A twist that applies to every round.
     #[serde(default, skip_serializing_if = "is_default")]
     pub twist: Option<Twist>,
     /// These replace what the map and the preset say.

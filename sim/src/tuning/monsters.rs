@@ -63,7 +63,7 @@ pub enum Movement {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Appetite {
-    /// It makes for a bomb that is within this many tiles.
+    /// It heads for a bomb that is within this many tiles.
     pub smell: u8,
     /// How long it stands still after a meal.
     pub chew_ticks: Ticks,

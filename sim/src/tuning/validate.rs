@@ -49,7 +49,7 @@ impl Tuning {
         classic.roster.iter().try_for_each(|(slug, _)| self.require_kind(slug))
     }
 
-    /// Only Classic reads its worlds, so only it pays for checking them.
+    /// Checks Classic's worlds. Other modes never read them, and skip this to save time.
     pub(crate) fn validate_worlds(&self) -> Result<(), String> {
         let Some(later) = &self.classic.later else { return Ok(()) };
         within("drop_percent", later.drop_percent, 0..=100)?;

@@ -197,7 +197,7 @@ impl World {
         let tile = ball.tile();
         if ball.pos.is_centred() {
             let belt = Shot { speed: PUSH_SPEED as u8, tiles: 1 };
-            let carried = || self.grid[tile].push().filter(|&way| self.grid[tile.step(way)].is_open());
+            let carried = || self.grid[tile].push_direction().filter(|&way| self.grid[tile.step(way)].is_open());
             let before = ball.roll;
             ball.roll = before.and_then(|roll| self.rolled_on(tile, roll));
             if before.zip(ball.roll).is_some_and(|(before, after)| before.way != after.way) {

@@ -89,7 +89,8 @@ impl World {
         if *next_at > self.now {
             return;
         }
-        (*next_at, *gap) = (self.now + *gap, self.tuning.party.rain.least_gap_ticks.max(*gap - Ticks(1)));
+        *next_at = self.now + *gap;
+        *gap = self.tuning.party.rain.least_gap_ticks.max(*gap - Ticks(1));
         self.drop_bomb_anywhere();
     }
 

@@ -163,6 +163,12 @@ pub enum Event {
     SecretFound { tile: Tile },
 }
 
+impl Event {
+    pub(crate) fn is_monster_hit(self) -> bool {
+        matches!(self, Event::MonsterHurt { .. } | Event::MonsterKilled { .. })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Events(VecDeque<(Ticks, Event)>);
 

@@ -52,7 +52,7 @@ impl Cell {
     }
 
     /// The way that the trap here pushes, if it does.
-    pub fn push(&self) -> Option<Direction> {
+    pub fn push_direction(&self) -> Option<Direction> {
         if let Fixture::Trap(Trap::Push(way)) = self.fixture { Some(way) } else { None }
     }
 

@@ -118,7 +118,7 @@ pub struct World {
     /// The goal's shower and the twist's, where they have one.
     showers: ArrayVec<Shower, 2>,
     pub mission: Option<Box<Mission>>,
-    /// For each cell, whether a start leads to it. None stands for everywhere.
+    /// For each cell, whether a start leads to it. If None, every cell counts as reachable.
     reach: Option<Arc<[bool]>>,
     pub events: Events,
     pub theme: Theme,

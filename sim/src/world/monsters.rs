@@ -98,17 +98,17 @@ impl Monster {
 
     /// The middle of its body.
     pub fn middle(&self) -> Position {
-        Position { x: self.pos.x + self.extra(), y: self.pos.y + self.extra() }
+        Position { x: self.pos.x + self.extra_reach(), y: self.pos.y + self.extra_reach() }
     }
 
     /// How much further its body reaches from its middle than that of a one-tile monster does.
-    fn extra(&self) -> i32 {
+    fn extra_reach(&self) -> i32 {
         (i32::from(self.size) - 1) * Tile::UNITS / 2
     }
 
     /// Whether it touches a player who stands at `pos`.
     pub(crate) fn touches(&self, pos: Position) -> bool {
-        self.is_alive() && self.middle().within(pos, TOUCH_BOX + self.extra())
+        self.is_alive() && self.middle().within(pos, TOUCH_BOX + self.extra_reach())
     }
 
     /// The tiles that a step in a direction takes it into.

@@ -35,7 +35,7 @@ impl World {
 
     /// Takes away the monsters' own bombs and slams, makes their fire harmless and stops the nests, so that nothing of
     /// theirs outlasts a boss.
-    pub(crate) fn end_the_threat(&mut self) {
+    pub(crate) fn disarm_monsters(&mut self) {
         self.slams.clear();
         self.explosions.iter_mut().for_each(|fire| fire.spares_players |= fire.owner.is_none());
         self.flights.retain(|flight| flight.bomb.owner.is_some());

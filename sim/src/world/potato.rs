@@ -90,7 +90,7 @@ impl World {
         }
     }
 
-    /// Only a heart saves its carrier.
+    /// Blows the keg up. Only a heart saves its carrier.
     fn blow_keg(&mut self, seat: Seat, cause: Cause) {
         self.put_keg_out(seat);
         self.announce(Event::KegBlew { seat, tile: self.player(seat).tile() });

@@ -19,14 +19,17 @@ impl World {
     }
 
     pub(super) fn is_at_rest(&self, bomb: &Bomb) -> bool {
-        !bomb.kicked && bomb.moving.is_none() && bomb.pos.is_centred() && self.grid[bomb.tile()].push().is_none()
+        !bomb.kicked
+            && bomb.moving.is_none()
+            && bomb.pos.is_centred()
+            && self.grid[bomb.tile()].push_direction().is_none()
     }
 
     /// A bomb crosses into a tile only on a tick when that tile is free, so no two ever share one.
     fn slid(&self, mut bomb: Bomb) -> Bomb {
         let tile = bomb.tile();
         let kick = bomb.moving.filter(|_| bomb.kicked);
-        let Some(way) = kick.or(self.grid[tile].push()) else { return settled(bomb) };
+        let Some(way) = kick.or(self.grid[tile].push_direction()) else { return settled(bomb) };
         let speed = if kick.is_some() { self.tuning.kick_speed.into() } else { PUSH_SPEED };
         let next = tile.step(way);
         let free = self.grid[next].is_open() && !(kick.is_some() && self.holds_body(next));

@@ -21,7 +21,7 @@ impl World {
     /// Carries a player who is on a push trap. If it delivers them onto ice, they slide on in its direction.
     pub(super) fn push_player(&mut self, seat: Seat) {
         let player = self.player(seat);
-        let Some(way) = player.is_in().then(|| self.grid[player.tile()].push()).flatten() else { return };
+        let Some(way) = player.is_in().then(|| self.grid[player.tile()].push_direction()).flatten() else { return };
         let to = self.pushed(player, way);
         let player = &mut self.players[seat.index()];
         if player.life == Life::Alive && player.intent.is_none() && player.pos != to {

@@ -58,7 +58,7 @@ pub async fn sign_up(State(server): SharedState, requester: Requester, Body(give
     let wanted = name.clone();
     let shown = name.shown.clone();
     server.database.read(move |db| accounts::ensure_name_is_free(db, &wanted)).await?;
-    server.limits.sign_up(requester.address)?;
+    server.limits.count_sign_up(requester.address)?;
     let hash = server.hash_queue.hash(requester.address, given.password).await?;
     let token = server.database.write(move |db| accounts::sign_in(db, accounts::create(db, &name, &hash)?)).await?;
     info!(name = ?shown, from = %requester.address, "signed up");
@@ -72,10 +72,10 @@ pub async fn sign_in(State(server): SharedState, requester: Requester, Body(give
         Refusal::new(StatusCode::UNAUTHORIZED, text!("refusal-sign-in"))
     };
     let name = Name::new(&given.name).map_err(|_| wrong())?;
-    server.limits.password(requester.address)?;
+    server.limits.count_password(requester.address)?;
     requester.ensure_secure()?;
     let login = server.database.read(move |db| accounts::by_name(db, &name)).await?.ok_or_else(wrong)?;
-    server.limits.guess(requester.address, &login.password_hash, false)?;
+    server.limits.count_guess(requester.address, &login.password_hash, false)?;
     if !server.hash_queue.verify(requester.address, given.password, login.password_hash.clone()).await? {
         return Err(wrong());
     }
@@ -138,8 +138,8 @@ async fn confirm_password(
     password: Password,
 ) -> Result<Login, Refusal> {
     let login = server.database.read(move |db| accounts::by_token(db, token)).await?;
-    server.limits.password(requester.address)?;
-    server.limits.guess(requester.address, &login.password_hash, true)?;
+    server.limits.count_password(requester.address)?;
+    server.limits.count_guess(requester.address, &login.password_hash, true)?;
     match server.hash_queue.verify(requester.address, password, login.password_hash.clone()).await? {
         true => Ok(login),
         false => Err(Refusal::new(StatusCode::FORBIDDEN, text!("refusal-password"))),

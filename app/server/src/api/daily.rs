@@ -52,7 +52,7 @@ pub async fn board(
 }
 
 #[derive(Deserialize)]
-pub struct Entry {
+pub struct SubmittedRun {
     /// A run's code or link.
     run: String,
 }
@@ -68,12 +68,12 @@ pub async fn enter(
     State(server): SharedState,
     requester: Requester,
     token: TokenHash,
-    Body(entry): Body<Entry, LONGEST_BODY>,
+    Body(submitted): Body<SubmittedRun, LONGEST_BODY>,
 ) -> Result<Json<Entered>, Refusal> {
     server.database.read(move |db| accounts::by_token(db, token).map(drop)).await?;
-    server.limits.daily_run(requester.address)?;
+    server.limits.count_daily_run(requester.address)?;
     let played = server.daily_queue.run(requester.address, move || {
-        let run = Run::read(&entry.run).map_err(|error| Refusal::bad_request(&error))?;
+        let run = Run::read(&submitted.run).map_err(|error| Refusal::bad_request(&error))?;
         ensure_open(run.day(), today())?;
         Ok((run.day(), run.play().score))
     });

@@ -89,14 +89,14 @@ pub fn router(server: &Arc<ServerState>, site: Option<&Path>) -> Router {
 
 /// The middleware that identifies the requester, applies the limit on requests, and counts the response.
 async fn admit(State(server): SharedState, mut request: Request, next: Next) -> Response {
-    let response = match Requester::of(&request, &server).and_then(|it| server.limits.request(it.address).map(|()| it))
-    {
-        Ok(requester) => {
-            request.extensions_mut().insert(requester);
-            next.run(request).await
-        }
-        Err(refusal) => refusal.into_response(),
-    };
+    let response =
+        match Requester::of(&request, &server).and_then(|it| server.limits.count_request(it.address).map(|()| it)) {
+            Ok(requester) => {
+                request.extensions_mut().insert(requester);
+                next.run(request).await
+            }
+            Err(refusal) => refusal.into_response(),
+        };
     server.metrics.responses.get_or_create(&[("status", response.status().as_u16())]).inc();
     response
 }

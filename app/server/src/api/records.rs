@@ -42,7 +42,7 @@ pub async fn cups(State(server): SharedState) -> Result<Json<Value>, Refusal> {
 
 /// A replay's name cannot be guessed, so it needs no token, and its path can be passed on.
 pub async fn replay(State(server): SharedState, requester: Requester, uri: Uri) -> Result<impl IntoResponse, Refusal> {
-    server.limits.replay(requester.address)?;
+    server.limits.count_replay(requester.address)?;
     let gone = || Refusal::new(StatusCode::NOT_FOUND, text!("refusal-no-replay"));
     let name = uri.path().rsplit('/').next().unwrap_or_default();
     let id = u64::from_str_radix(name.trim_end_matches(".replay"), 16).map_err(|_| gone())?;

@@ -46,7 +46,7 @@ pub async fn create(
     Body(fields): Body<Map<String, Value>, LONGEST_ROOM_BODY>,
 ) -> Result<Json<RoomInfo>, Refusal> {
     let origin = requester.origin()?;
-    server.limits.new_room(requester.address)?;
+    server.limits.count_new_room(requester.address)?;
     // A large map takes a moment to read, and this thread carries every room's packets.
     let room = tokio::task::spawn_blocking(|| requested::read(fields)).await.map_err(Refusal::internal)?;
     let room = server.rooms.open(room.map_err(|error| Refusal::bad_request(error.to_string()))?, requester.address)?;
@@ -75,7 +75,7 @@ pub async fn quick_play(
         return Ok(Json(describe(&room, &origin)));
     }
     let open = || {
-        server.limits.new_room(requester.address)?;
+        server.limits.count_new_room(requester.address)?;
         server.rooms.open(requested::quick_play(), requester.address)
     };
     Ok(Json(describe(&*server.rooms.quick_play(open)?, &origin)))

@@ -39,7 +39,7 @@ pub async fn upgrade(
 ) -> Result<Response, Refusal> {
     let upgrade = upgrade.map_err(|_| Refusal::bad_request("This route is for the game's WebSocket"))?;
     Ok(socket::limited(upgrade).on_upgrade(async move |mut socket| {
-        let permit = server.limits.socket(requester.address);
+        let permit = server.limits.take_socket(requester.address);
         let closing = match &permit {
             Ok(_) => serve(&server, &requester, &mut socket).await.unwrap_or_else(|refusal| refusal),
             Err(refusal) => *refusal,

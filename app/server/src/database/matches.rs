@@ -19,7 +19,7 @@ const MEETING_SECONDS: i64 = 24 * 60 * 60;
 /// What the server knows of a match beyond what its room does.
 #[derive(Serialize, Deserialize)]
 pub struct Circumstances {
-    /// Stands for the address that made the room.
+    /// A number that identifies the address that made the room.
     pub maker: i64,
     /// The accounts that were in another match when this one began. Their ratings stay as they are.
     pub unrated: Vec<AccountId>,

@@ -42,7 +42,7 @@ pub(super) enum Job {
 /// Something from a room that must be saved, however long the disk takes.
 #[derive(Serialize, Deserialize)]
 pub enum PendingWrite {
-    /// With the account in each seat.
+    /// The account to pay, its reward, and the account in each of the match's seats.
     Reward(AccountId, Reward, Vec<Option<AccountId>>),
     Match(Box<FinishedMatch>, Circumstances),
 }

@@ -18,7 +18,7 @@ struct Claim {
 
 /// The accounts that one match counts for. Dropping it frees them for another.
 #[derive(Default)]
-pub(super) struct Stakes {
+pub(super) struct MatchAccounts {
     in_play: AccountsInPlay,
     room: u64,
     /// The accounts that were free when they entered the match.
@@ -32,13 +32,13 @@ impl AccountsInPlay {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The stakes of a match that nobody has entered yet.
-    pub fn stakes_for(&self, room: u64) -> Stakes {
-        Stakes { in_play: self.clone(), room, counted: BTreeSet::new(), elsewhere: Vec::new() }
+    /// The accounts of a new match, which nobody has entered yet.
+    pub fn begin_match(&self, room: u64) -> MatchAccounts {
+        MatchAccounts { in_play: self.clone(), room, counted: BTreeSet::new(), elsewhere: Vec::new() }
     }
 }
 
-impl Stakes {
+impl MatchAccounts {
     /// Enters the accounts that begin the match, or a latecomer's.
     pub fn enter(&mut self, accounts: &BTreeSet<AccountId>) {
         let mut claims = self.in_play.claims();
@@ -64,7 +64,7 @@ impl Stakes {
     }
 }
 
-impl Drop for Stakes {
+impl Drop for MatchAccounts {
     fn drop(&mut self) {
         self.in_play.claims().retain(|_, claim| claim.room != self.room);
     }

@@ -26,7 +26,7 @@ use powderkeg_web::{WebGuests, network_of};
 use tokio::sync::Semaphore;
 
 use self::earning::AccountsInPlay;
-use self::runner::Runner;
+use self::runner::RoomThread;
 use crate::credentials::random;
 use crate::database::Database;
 use crate::metrics::Metrics;
@@ -76,7 +76,7 @@ pub struct RoomHandle {
     inbox: Sender<RoomCommand>,
     listing: Mutex<Listing>,
     quick_play: Mutex<QuickPlay>,
-    /// As [`Room::seat_holders`] last had them.
+    /// A copy of [`Room::seat_holders`] that other threads can read.
     seat_holders: Mutex<Vec<Option<AccountId>>>,
 }
 
@@ -223,7 +223,7 @@ impl RoomDirectory {
         drop(directory);
         let entry = DirectoryEntry { rooms: self.clone(), handle: Arc::clone(&handle) };
         let thread = std::thread::Builder::new().name(format!("room {}", handle.number));
-        let started = thread.spawn(move || Runner::new(room, &entry.handle, &entry.rooms).run(&commands));
+        let started = thread.spawn(move || RoomThread::new(room, &entry.handle, &entry.rooms).run(&commands));
         started.map_err(|_| Refusal::busy(text!("refusal-no-space")))?;
         Ok(handle)
     }

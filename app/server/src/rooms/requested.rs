@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use crate::credentials::random;
 
-/// These stand for an uploaded map or cup among the options, and in its faults.
+/// The file names that an uploaded map or cup is given in the options and in error messages.
 const UPLOADED_MAP: &str = "uploaded.map";
 const UPLOADED_CUP: &str = "uploaded.cup";
 const OWN_FIELDS: [&str; 2] = ["public", "private"];
@@ -27,7 +27,9 @@ fn new_seed() -> u64 {
 }
 
 fn new_room(template: &Setup, kind: RoomKind, auto_start: Option<usize>, vary_seed: bool) -> Room {
-    let (seed, next_match_id, after_match) = (template.seed, new_match_id(), AfterMatch::Lobby);
+    let seed = template.seed;
+    let next_match_id = new_match_id();
+    let after_match = AfterMatch::Lobby;
     let config = RoomConfig { kind, seed, vary_seed, next_match_id, host_name: None, auto_start, after_match };
     Room::new(Lobby::like(template, &[], &[]), config)
 }

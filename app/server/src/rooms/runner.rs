@@ -15,7 +15,7 @@ use powderkeg_web::socket::CloseStatus;
 use powderkeg_words::text;
 use tracing::info;
 
-use super::earning::Stakes;
+use super::earning::MatchAccounts;
 use super::pacing::Pacer;
 use super::recording::MatchRecorder;
 use super::requested::new_match_id;
@@ -30,14 +30,14 @@ const EMPTY_PUBLIC: Duration = Duration::from_secs(2 * 60);
 const EMPTY_PRIVATE: Duration = Duration::from_secs(30 * 60);
 const EXPIRED: CloseStatus = CloseStatus::for_good(CloseCause::Expired);
 
-pub(super) struct Runner<'a> {
+pub(super) struct RoomThread<'a> {
     room: Room,
     handle: &'a Arc<RoomHandle>,
     rooms: &'a RoomDirectory,
-    /// Until the match has ended or been stopped.
+    /// None once the match has ended or been stopped.
     recording: Option<MatchRecorder>,
     /// Whom the match pays. It lasts until its last reward has been passed on.
-    stakes: Stakes,
+    match_accounts: MatchAccounts,
     /// Whether the server is about to stop, so that no other match may begin.
     is_draining: bool,
     frames: u64,
@@ -69,17 +69,17 @@ impl TickHook for RoomHook<'_> {
     }
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(mut room: Room, handle: &'a Arc<RoomHandle>, rooms: &'a RoomDirectory) -> Runner<'a> {
+impl<'a> RoomThread<'a> {
+    pub fn new(mut room: Room, handle: &'a Arc<RoomHandle>, rooms: &'a RoomDirectory) -> RoomThread<'a> {
         room.web_pages = if rooms.terms.has_site { WebPages::ControllerAndGame } else { WebPages::Controller };
         rooms.timeline.join(&format!("room {}", handle.number));
         let stopwatch = track::is_on().then(|| Stopwatch::new(Part::Session));
-        Runner {
+        RoomThread {
             room,
             handle,
             rooms,
             recording: None,
-            stakes: Stakes::default(),
+            match_accounts: MatchAccounts::default(),
             is_draining: false,
             frames: 0,
             stopwatch,
@@ -89,7 +89,9 @@ impl<'a> Runner<'a> {
     pub fn run(mut self, commands: &Receiver<RoomCommand>) {
         let _span = tracing::info_span!("room", n = self.handle.number).entered();
         info!(kind = ?self.handle.kind, "opened");
-        let (mut due, mut pacer, metrics) = (Instant::now(), Pacer::default(), &self.rooms.metrics);
+        let mut due = Instant::now();
+        let mut pacer = Pacer::default();
+        let metrics = &self.rooms.metrics;
         while self.handle.close_status.get().is_none() {
             if self.room.is_deserted() {
                 self.sleep_until_called(commands);
@@ -99,8 +101,8 @@ impl<'a> Runner<'a> {
             let turn = pacer.wait_for_turn(&self.rooms.turns, self.handle.maker);
             let began = Instant::now();
             self.run_frame(commands);
-            let (work, lateness) =
-                (began.elapsed(), if turn.is_some() { &metrics.costly_tick_lateness } else { &metrics.tick_lateness });
+            let work = began.elapsed();
+            let lateness = if turn.is_some() { &metrics.costly_tick_lateness } else { &metrics.tick_lateness };
             lateness.observe((began - due).as_secs_f64());
             metrics.tick_work.observe(work.as_secs_f64());
             pacer.count_frame(work);
@@ -165,7 +167,7 @@ impl<'a> Runner<'a> {
         self.follow_match();
         self.pass_on_events();
         if self.recording.is_none() {
-            self.stakes = Stakes::default();
+            self.match_accounts = MatchAccounts::default();
         }
         if self.frames.is_multiple_of(LIST_EVERY_FRAMES) {
             self.handle.publish(&self.room);
@@ -177,20 +179,25 @@ impl<'a> Runner<'a> {
     fn note_forfeits(&self) {
         let stays = |seat: Seat| self.room.outcome(seat).is_some_and(|outcome| !outcome.has_forfeited);
         let seats = Seat::first(MAX_SEATS).zip(self.room.accounts());
-        self.stakes.note_forfeits(&seats.filter(|&(seat, _)| stays(seat)).filter_map(|(_, account)| account).collect());
+        self.match_accounts
+            .note_forfeits(&seats.filter(|&(seat, _)| stays(seat)).filter_map(|(_, account)| account).collect());
     }
 
     fn follow_match(&mut self) {
         let Some((recording, game)) = self.recording.take().zip(self.room.game()) else { return };
         if game.is_settled() || self.room.is_decided_by_forfeit() {
             let mut finished = recording.finish(game, &self.room);
-            for seat in
-                finished.seats.iter_mut().filter(|it| it.account.is_some_and(|it| !self.stakes.counted.contains(&it)))
+            for seat in finished
+                .seats
+                .iter_mut()
+                .filter(|it| it.account.is_some_and(|it| !self.match_accounts.counted.contains(&it)))
             {
                 seat.gold = 0;
             }
-            let circumstances =
-                Circumstances { maker: self.rooms.maker_number(self.handle), unrated: self.stakes.elsewhere.clone() };
+            let circumstances = Circumstances {
+                maker: self.rooms.maker_number(self.handle),
+                unrated: self.match_accounts.elsewhere.clone(),
+            };
             info!(ticks = game.tick().0, hash = %game.hash(), rated = finished.is_rated, replay = %replay_path(finished.id), "a match has ended");
             self.rooms.metrics.matches.inc();
             self.save(PendingWrite::Match(Box::new(finished), circumstances), None);
@@ -213,7 +220,7 @@ impl<'a> Runner<'a> {
                 RoomEvent::Started(start) => {
                     info!(seats = start.setup.seats.len(), "a match has begun");
                     self.recording = MatchRecorder::of(&self.room);
-                    self.stakes = self.rooms.accounts_in_play.stakes_for(self.handle.number);
+                    self.match_accounts = self.rooms.accounts_in_play.begin_match(self.handle.number);
                     self.enter(self.room.accounts().into_iter().flatten().collect());
                     // Whoever knows a match's id can fetch its replay.
                     self.room.set_next_match_id(new_match_id());
@@ -223,7 +230,7 @@ impl<'a> Runner<'a> {
                     self.recording.iter_mut().for_each(|recording| recording.set_account(seat, account));
                     self.enter(account.into_iter().collect());
                 }
-                RoomEvent::AccountEarned(account, _) if !self.stakes.pays(account) => {}
+                RoomEvent::AccountEarned(account, _) if !self.match_accounts.pays(account) => {}
                 RoomEvent::AccountEarned(account, reward) => {
                     self.save(PendingWrite::Reward(account, reward, self.room.last_accounts()), Some(account))
                 }
@@ -243,13 +250,13 @@ impl<'a> Runner<'a> {
             self.rooms.terms.pays_on_uploads || self.room.game().is_some_and(|it| it.setup().is_on_the_games_maps());
         // A match on a map that does not pay is not rated either, so it holds no account.
         if map_pays {
-            self.stakes.enter(&accounts);
+            self.match_accounts.enter(&accounts);
         }
         let why = match map_pays {
             true => text!("notice-other-match"),
             false => text!("notice-unpaid-map"),
         };
-        for account in accounts.into_iter().filter(|&account| !self.stakes.pays(account)) {
+        for account in accounts.into_iter().filter(|&account| !self.match_accounts.pays(account)) {
             self.room.inform(Some(account), Notice::Info { text: why.clone() });
         }
     }

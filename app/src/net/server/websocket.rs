@@ -11,7 +11,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 
 use super::http::CONNECT_TIMEOUT;
 
-/// Room for the largest campaign's maps.
+/// Long enough for the largest campaign's maps.
 const LONGEST_MESSAGE: usize = 4 << 20;
 
 pub type WebSocket = WebSocketStream<MaybeTlsStream<TcpStream>>;

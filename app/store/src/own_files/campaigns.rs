@@ -12,7 +12,7 @@ use powderkeg_sim::sorting::OrderBy;
 
 use super::OwnFileStore;
 use crate::campaign;
-use crate::storage::{free_path, has_extension};
+use crate::storage::free_path;
 
 impl OwnFileStore {
     fn read_campaign(&self, path: PathBuf) -> Option<OwnFile<OwnCampaign>> {
@@ -29,8 +29,7 @@ impl OwnFileStore {
 
     /// A file that was copied by hand has its original's id. The one with the shortest name keeps that.
     pub(crate) fn read_campaigns(&self) -> Vec<OwnFile<OwnCampaign>> {
-        let paths = self.storage.list(&self.folders.campaigns()).into_iter().map(|file| file.path);
-        let paths = paths.filter(|path| has_extension(path, &campaign::EXTENSIONS));
+        let paths = self.paths_in(&self.folders.campaigns(), &campaign::EXTENSIONS);
         let mut all: Vec<OwnFile<OwnCampaign>> = paths.filter_map(|path| self.read_campaign(path)).collect();
         all.order_by(|own| own.path.as_os_str().len());
         for index in 0..all.len() {

@@ -9,7 +9,7 @@ use powderkeg_sim::setup::{CupSource, LONGEST_NAME};
 use powderkeg_sim::sorting::OrderBy;
 
 use super::OwnFileStore;
-use crate::storage::{free_path, has_extension};
+use crate::storage::free_path;
 
 /// An id that only this file has.
 fn key_of(path: &Path) -> String {
@@ -32,8 +32,7 @@ impl OwnFileStore {
 
     /// A file that was copied by hand has its original's id. The one with the shortest name keeps that.
     pub(super) fn read_cups(&self) -> Vec<OwnFile<OwnCup>> {
-        let paths = self.storage.list(&self.folders.cups()).into_iter().map(|file| file.path);
-        let paths = paths.filter(|path| has_extension(path, &[CupSource::EXTENSION]));
+        let paths = self.paths_in(&self.folders.cups(), &[CupSource::EXTENSION]);
         let mut all: Vec<OwnFile<OwnCup>> = paths.filter_map(|path| self.read_cup(path)).collect();
         all.order_by(|own| own.path.as_os_str().len());
         for index in 0..all.len() {

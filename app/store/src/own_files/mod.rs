@@ -25,20 +25,20 @@ use crate::storage::{Author, Storage, StoredFile, copy_aside, free_path, has_ext
 use crate::versioned::VersionedFile;
 
 /// A kind of file that the editor draws.
-struct Drawn {
+struct EditorFormat {
     kind: FileKind,
     extension: &'static str,
     limit: SizeLimit,
     faults: fn(&str) -> Option<Faults>,
 }
 
-const MAPS: Drawn = Drawn {
+const MAPS: EditorFormat = EditorFormat {
     kind: FileKind::Map,
     extension: "map",
     limit: Map::SIZE_LIMIT,
     faults: |text| Map::parse(text, &Tuning::current()).err(),
 };
-const PUZZLES: Drawn = Drawn {
+const PUZZLES: EditorFormat = EditorFormat {
     kind: FileKind::Puzzle,
     extension: Puzzle::EXTENSION,
     limit: Puzzle::SIZE_LIMIT,
@@ -50,7 +50,7 @@ pub struct OwnFileStore {
     folders: Folders,
     /// The files as the session was last told of them.
     files: Arc<OwnFiles>,
-    /// The last map that was written. Its next save may be asked for before its answer is heard.
+    /// The last map that was written. The editor may ask to save it again before it has heard where it went.
     last_map: Option<Draft>,
     has_warned_of_drafts: bool,
 }
@@ -73,8 +73,8 @@ impl OwnFileStore {
     }
 
     pub fn handle_request(&mut self, request: FileRequest) -> Vec<Command> {
-        let told = |notice: Option<StoreNotice>| notice.map(Command::StoreNotice).into_iter().collect();
-        let deleted = |()| told(Some(StoreNotice::Deleted));
+        let answer_with = |notice: Option<StoreNotice>| notice.map(Command::StoreNotice).into_iter().collect();
+        let deleted = |()| answer_with(Some(StoreNotice::Deleted));
         let (job, result) = match request {
             FileRequest::List => (Job::Save, Ok(Vec::new())),
             FileRequest::SaveMap(draft) => (Job::Save, self.save_map(draft)),
@@ -83,13 +83,15 @@ impl OwnFileStore {
                 self.drop_draft(id);
                 (Job::Delete, Ok(Vec::new()))
             }
-            FileRequest::EditCampaign { id, name, edit } => (Job::Save, self.edit_campaign(id, name, edit).map(told)),
-            FileRequest::EditCup { fresh, edit } => (Job::Save, self.edit_cup(&fresh, &edit).map(told)),
+            FileRequest::EditCampaign { id, name, edit } => {
+                (Job::Save, self.edit_campaign(id, name, edit).map(answer_with))
+            }
+            FileRequest::EditCup { fresh, edit } => (Job::Save, self.edit_cup(&fresh, &edit).map(answer_with)),
             FileRequest::Delete(path) => (Job::Delete, self.delete(&path).map(deleted)),
             FileRequest::DeleteDraft(id) => {
                 (Job::Delete, self.trash().put(FileKind::Draft, &self.draft_path(id)).map(deleted))
             }
-            FileRequest::Restore(path) => (Job::Restore, self.trash().restore(&path).map(Some).map(told)),
+            FileRequest::Restore(path) => (Job::Restore, self.trash().restore(&path).map(Some).map(answer_with)),
             FileRequest::Erase(path) => (Job::Delete, self.trash().erase(&path).map(|()| Vec::new())),
         };
         let mut answers = result.unwrap_or_else(|error| vec![Command::StoreNotice(StoreNotice::Failed(job, error))]);
@@ -116,10 +118,10 @@ impl OwnFileStore {
     }
 
     fn read_map(&self, path: PathBuf) -> Option<OwnFile<String>> {
-        self.read_drawn(path, &MAPS)
+        self.read_in_format(path, &MAPS)
     }
 
-    fn read_drawn(&self, path: PathBuf, kind: &Drawn) -> Option<OwnFile<String>> {
+    fn read_in_format(&self, path: PathBuf, kind: &EditorFormat) -> Option<OwnFile<String>> {
         let (Decoded { text, doubt }, faults) = match self.read(&path, kind.limit)? {
             Ok(decoded) => {
                 let faults = (kind.faults)(&decoded.text);
@@ -130,17 +132,19 @@ impl OwnFileStore {
         Some(OwnFile { path, content: text, faults, doubt })
     }
 
+    fn paths_in(&self, folder: &Path, extensions: &'static [&str]) -> impl Iterator<Item = PathBuf> + use<> {
+        self.storage.list(folder).into_iter().map(|file| file.path).filter(|path| has_extension(path, extensions))
+    }
+
     pub(crate) fn read_all(&self) -> OwnFiles {
-        let list = |folder: PathBuf, extensions: &'static [&str]| {
-            self.storage.list(&folder).into_iter().map(|file| file.path).filter(|path| has_extension(path, extensions))
-        };
-        let drafts = list(self.folders.drafts(), &["json"]);
+        let drafts = self.paths_in(&self.folders.drafts(), &["json"]);
         OwnFiles {
-            maps: list(self.folders.maps(), &["map"]).filter_map(|path| self.read_map(path)).collect(),
+            maps: self.paths_in(&self.folders.maps(), &["map"]).filter_map(|path| self.read_map(path)).collect(),
             campaigns: self.read_campaigns(),
             cups: self.read_cups(),
-            puzzles: list(self.folders.puzzles(), &[Puzzle::EXTENSION])
-                .filter_map(|path| self.read_drawn(path, &PUZZLES))
+            puzzles: self
+                .paths_in(&self.folders.puzzles(), &[Puzzle::EXTENSION])
+                .filter_map(|path| self.read_in_format(path, &PUZZLES))
                 .collect(),
             drafts: drafts.filter_map(|path| self.draft_file(path).read().ok()?.content()).collect(),
             trash: self.trash().list(),
@@ -175,15 +179,15 @@ impl OwnFileStore {
         }
         let name =
             Sheet::read(&draft.text).ok().and_then(|sheet| sheet.key("name").map(str::to_owned)).unwrap_or_default();
-        let (drawn, other) = if Puzzle::resembles(&draft.text) { (PUZZLES, MAPS) } else { (MAPS, PUZZLES) };
+        let (format, other) = if Puzzle::resembles(&draft.text) { (PUZZLES, MAPS) } else { (MAPS, PUZZLES) };
         // A map that has been made a puzzle gets a file of its own, and the map's stays as it is.
         let path = match draft.path.filter(|path| !has_extension(path, &[other.extension])) {
             Some(path) => path,
-            None if drawn.kind == FileKind::Puzzle && self.read_all().puzzles.len() >= MOST_OWN_PUZZLES => {
+            None if format.kind == FileKind::Puzzle && self.read_all().puzzles.len() >= MOST_OWN_PUZZLES => {
                 return Err(StoreError::TooManyPuzzles);
             }
             None => {
-                free_path(&*self.storage, &self.folders.of_kind(drawn.kind), &file_stem_for(&name), drawn.extension)
+                free_path(&*self.storage, &self.folders.of_kind(format.kind), &file_stem_for(&name), format.extension)
             }
         };
         let exact = self.read_exactly(&path, Map::SIZE_LIMIT).transpose()?;
@@ -192,16 +196,16 @@ impl OwnFileStore {
         let mut is_in_trash = false;
         if found.as_ref() != Some(&draft.text) {
             if found.is_some() && found != draft.saved {
-                let aside = copy_aside(&*self.storage, &path, drawn.extension)?;
+                let aside = copy_aside(&*self.storage, &path, format.extension)?;
                 other_version = aside.file_name().map(|name| name.display().to_string());
             } else if exact.as_ref().is_some_and(|old| old.doubt.is_some()) {
-                self.trash().put_copy(drawn.kind, &path)?;
+                self.trash().put_copy(format.kind, &path)?;
                 is_in_trash = true;
             }
             let line_end = if exact.is_some_and(|old| old.text.contains("\r\n")) { "\r\n" } else { "\n" };
             self.storage.write(&path, &draft.text.replace('\n', line_end))?;
         }
-        let has_faults = (drawn.faults)(&draft.text).is_some();
+        let has_faults = (format.faults)(&draft.text).is_some();
         let was_sound = |path: &Path| self.files.campaigns.iter().any(|it| it.path == path && it.faults.is_none());
         let broken = self.read_campaigns().into_iter().find(|it| it.faults.is_some() && was_sound(&it.path));
         let breaks = broken.map(|campaign| campaign.content.name);

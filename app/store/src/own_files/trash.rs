@@ -30,7 +30,7 @@ fn parts(path: &Path) -> Option<(u64, FileKind, &Path)> {
 }
 
 impl Trash {
-    /// The latest first.
+    /// Lists the trash, the latest first.
     pub fn list(&self) -> Vec<Trashed> {
         let mut files = self.storage.list(&self.folders.trash());
         files.order_by(|file| std::cmp::Reverse(parts(&file.path).map(|(number, ..)| number)));
@@ -54,7 +54,7 @@ impl Trash {
         Some(Trashed { path, kind, name })
     }
 
-    /// Hold the lock.
+    /// A free path in the trash. The caller must hold the lock.
     fn next_path(&self, kind: FileKind, from: &Path) -> PathBuf {
         let folder = self.folders.trash();
         let last = self.storage.list(&folder).iter().filter_map(|file| Some(parts(&file.path)?.0)).max();
@@ -73,7 +73,8 @@ impl Trash {
         self.storage.copy(path, &self.next_path(kind, path))
     }
 
-    /// It replaces no file. A replay goes among the saved ones, so that it is not the next to make room.
+    /// Puts a file back, without replacing another. A replay goes among the saved ones, so that it is not the next to
+    /// be removed for room.
     pub fn restore(&self, path: &Path) -> Result<StoreNotice, StoreError> {
         let _lock = self.storage.lock(&self.folders.trash())?;
         let (_, kind, old_path) = parts(path).ok_or(StoreError::Gone)?;

@@ -23,7 +23,7 @@ struct Entry {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Contents {
+struct IndexFile {
     /// The oldest is first.
     recordings: Vec<Entry>,
 }
@@ -32,9 +32,9 @@ struct Contents {
 pub struct Index {
     file: VersionedFile,
     folder: PathBuf,
-    contents: Contents,
+    contents: IndexFile,
     /// What the file holds, if it is there and sound.
-    stored: Option<Contents>,
+    stored: Option<IndexFile>,
     /// The file cannot be read or is a newer version's, and must be left as it is.
     is_unreadable: bool,
     has_warned: bool,
@@ -47,7 +47,7 @@ impl Index {
         let mut index = Index {
             file: VersionedFile { file, version: 1, most_bytes: 4 << 20 },
             folder: folders.replays(),
-            contents: Contents::default(),
+            contents: IndexFile::default(),
             stored: None,
             is_unreadable: false,
             has_warned: false,
@@ -58,7 +58,7 @@ impl Index {
 
     /// Takes what is stored now. A file that is missing or damaged is replaced at the next save, from what is known.
     pub fn reload(&mut self) {
-        let read = self.file.read::<Contents>();
+        let read = self.file.read::<IndexFile>();
         self.is_unreadable = read.is_err();
         self.stored = read.inspect_err(|error| self.warn_once(error)).ok().and_then(|found| found.content());
         if let Some(stored) = &self.stored {

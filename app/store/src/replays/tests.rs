@@ -1,4 +1,5 @@
 use powderkeg_evidence::replay::verify;
+use powderkeg_session::Record;
 use powderkeg_sim::{Inputs, Match};
 
 use super::*;

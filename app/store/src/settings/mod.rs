@@ -26,7 +26,7 @@ pub struct SettingsStore {
     unsaved: Vec<Edit<Settings>>,
 }
 
-/// What a file holds.
+/// The result of reading a settings file.
 #[derive(Default)]
 struct Reading {
     /// What its good lines say.

@@ -202,7 +202,8 @@ impl Store {
             }
         }
         let old = self.memory.memory().clone();
-        let (battle, campaign) = (old.battle.clone().or(theirs.battle), old.campaign.clone().or(theirs.campaign));
+        let battle = old.battle.clone().or(theirs.battle);
+        let campaign = old.campaign.clone().or(theirs.campaign);
         if let Some(edit) = Edit::between(old.clone(), Memory { battle, campaign, ..old }) {
             self.memory.change(Edit::clone(&edit));
             self.answers.push(Command::Memory(edit));
@@ -210,7 +211,7 @@ impl Store {
         }
     }
 
-    /// They go among the saved ones, so that they push none out and are not pushed out.
+    /// Imported replays go among the saved ones, so that no replay is removed to make room.
     fn add_replays(&mut self, replays: Vec<ExportedReplay>, theirs: &Profiles, tally: &mut Tally) {
         let stored = self.replays.list().into_iter().filter_map(|entry| whole_text(&*self.storage, &entry.path).ok());
         let mut known: BTreeSet<u64> = stored.map(|text| fingerprint(&text)).collect();

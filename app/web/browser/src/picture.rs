@@ -63,7 +63,8 @@ impl Picture {
 
     /// All that can be pressed now, each with its English label or its key. A page's control also has the label that shows.
     pub fn controls(&self) -> Vec<Value> {
-        let (hotspots, page) = (self.canvas.hotspots(), self.shown.as_ref().and_then(|frame| frame.shown.page()));
+        let hotspots = self.canvas.hotspots();
+        let page = self.shown.as_ref().and_then(|frame| frame.shown.page());
         let covered =
             hotspots.iter().rposition(|(rect, it)| *it == Target::Nothing && rect.w as usize >= self.canvas.size().0);
         let control = |target: &Target| match target {

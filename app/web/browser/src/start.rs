@@ -23,7 +23,8 @@ pub fn session(link: &str, query: &[String], config: Config, saved: SavedData) -
     let names = MatchOptions::names();
     let pairs = query.iter().filter_map(|pair| pair.split_once('=')).map(|(name, value)| (name.into(), value.into()));
     let asked = MatchOptions::from_pairs(&pairs.filter(|(name, _)| names.contains(name)).collect::<Vec<_>>())?;
-    let (own_maps, own_campaigns) = (&saved.own_files.playable_maps(), &saved.own_files.campaigns_by_file());
+    let own_maps = &saved.own_files.playable_maps();
+    let own_campaigns = &saved.own_files.campaigns_by_file();
     let own_cups = &saved.own_files.playable_cups();
     let defaults =
         MatchDefaults { seed: config.seed, countdown: true, own_maps, own_campaigns, own_cups, ..Default::default() };

@@ -109,7 +109,7 @@ impl FollowedMatch {
             }
         }
         if self.game.tick() != before {
-            self.prediction.foretell(&ticks.early);
+            self.prediction.note_early_inputs(&ticks.early);
             self.prediction.correct(&self.game, corrections);
             if let Some(autoplay_bot) = &mut self.autoplay_bot {
                 autoplay_bot.notify_corrected();

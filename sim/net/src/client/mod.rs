@@ -43,7 +43,7 @@ const MOST_REBUILDS: u32 = 3;
 const MOST_UNSENT: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum ClientState {
     /// Waits for the carrier to connect.
     Dialling,
     /// The connection has ended, and the next dial is not due yet.
@@ -61,7 +61,7 @@ enum Stage {
 #[derive(Debug)]
 pub struct Client {
     config: ClientConfig,
-    stage: Stage,
+    state: ClientState,
     /// Who the carrier says that the guest is, once it has connected.
     identity: Option<Identity>,
     spare: Spare,
@@ -90,7 +90,7 @@ impl Client {
     pub fn new(config: ClientConfig) -> Client {
         Client {
             config,
-            stage: Stage::Dialling,
+            state: ClientState::Dialling,
             identity: None,
             spare: Spare::default(),
             me: None,
@@ -180,7 +180,7 @@ impl Client {
 
     /// Whether the guest has been in the room, and is out of touch with it now.
     pub fn is_reconnecting(&self) -> bool {
-        self.me.is_some() && (self.stage != Stage::Joined || self.silence() > QUIET_FRAMES)
+        self.me.is_some() && (self.state != ClientState::Joined || self.silence() > QUIET_FRAMES)
     }
 
     /// None unless a match is on.
@@ -203,7 +203,7 @@ impl Client {
     }
 
     fn is_connected(&self) -> bool {
-        matches!(self.stage, Stage::Greeting | Stage::Joining | Stage::Joined)
+        matches!(self.state, ClientState::Greeting | ClientState::Joining | ClientState::Joined)
     }
 
     fn send(&mut self, message: &ToHost) {
@@ -212,10 +212,10 @@ impl Client {
 
     /// The carrier has made a connection. Nothing but the greeting is sent until the versions are known to agree.
     pub fn handle_connect(&mut self, identity: Identity) {
-        if self.stage != Stage::Ended {
-            self.stage = Stage::Greeting;
+        if self.state != ClientState::Ended {
+            self.state = ClientState::Greeting;
             self.identity = Some(identity);
-            self.spare.rest();
+            self.spare.expect_no_ticks();
             self.dialled_at = self.now;
             self.heard_at.get_or_insert(self.now);
             self.send(&ToHost::Hello { protocol: PROTOCOL_VERSION, rules: RULES_VERSION });
@@ -224,8 +224,8 @@ impl Client {
 
     /// The carrier has lost its connection, or could not make another.
     pub fn handle_disconnect(&mut self) {
-        if self.stage != Stage::Ended {
-            self.stage = Stage::Disconnected;
+        if self.state != ClientState::Ended {
+            self.state = ClientState::Disconnected;
         }
     }
 
@@ -242,7 +242,7 @@ impl Client {
         }
         let Some(message) = ToGuest::decode(packet) else { return self.fail(ClientError::Nonsense) };
         self.heard_at = Some(self.now);
-        match (message, self.stage) {
+        match (message, self.state) {
             (ToGuest::Refused(reason), _) => {
                 self.fail(ClientError::OtherVersion(read_refusal(&text::plain(&reason, LONGEST_CHAT))))
             }
@@ -250,31 +250,35 @@ impl Client {
             (ToGuest::Shut, _) => self.fail(ClientError::Shut),
             (ToGuest::Removed, _) => self.fail(ClientError::Removed),
             (ToGuest::Closed, _) => self.fail(ClientError::Closed),
-            (ToGuest::Accepted, Stage::Greeting) => self.ask_to_join(),
-            (ToGuest::Welcome(person), Stage::Joining) => {
-                self.stage = Stage::Joined;
+            (ToGuest::Accepted, ClientState::Greeting) => self.ask_to_join(),
+            (ToGuest::Welcome(person), ClientState::Joining) => {
+                self.state = ClientState::Joined;
                 self.me = Some(person);
             }
-            (ToGuest::Plan(plan), Stage::Joined) => match plan.checked() {
+            (ToGuest::Plan(plan), ClientState::Joined) => match plan.checked() {
                 Some(plan) => self.plan = Some(plan),
                 None => self.fail(ClientError::Nonsense),
             },
-            (ToGuest::Lobby(state), Stage::Joined) => match state.checked().filter(|_| self.plan.is_some()) {
+            (ToGuest::Lobby(state), ClientState::Joined) => match state.checked().filter(|_| self.plan.is_some()) {
                 Some(state) => self.enter_lobby(state),
                 None => self.fail(ClientError::Nonsense),
             },
-            (ToGuest::Match(info), Stage::Joined) => self.follow(*info, hook),
-            (ToGuest::People(people), Stage::Joined) => self.people = people.made_plain(),
-            (ToGuest::Notice(notice), Stage::Joined) => self.events.push(ClientEvent::Notice(notice.made_plain())),
-            (ToGuest::Reward(reward), Stage::Joined) => self.events.extend(reward.checked().map(ClientEvent::Earned)),
-            (ToGuest::Ticks(ticks), Stage::Joined) => self.confirm(&ticks, hook),
+            (ToGuest::Match(info), ClientState::Joined) => self.follow(*info, hook),
+            (ToGuest::People(people), ClientState::Joined) => self.people = people.made_plain(),
+            (ToGuest::Notice(notice), ClientState::Joined) => {
+                self.events.push(ClientEvent::Notice(notice.made_plain()))
+            }
+            (ToGuest::Reward(reward), ClientState::Joined) => {
+                self.events.extend(reward.checked().map(ClientEvent::Earned))
+            }
+            (ToGuest::Ticks(ticks), ClientState::Joined) => self.confirm(&ticks, hook),
             _ => {}
         }
     }
 
     fn ask_to_join(&mut self) {
         let Some(identity) = self.identity else { return };
-        self.stage = Stage::Joining;
+        self.state = ClientState::Joining;
         let ClientConfig { name, outfit, slot, .. } = self.config.clone();
         let mut join = Join { identity, name, outfit, slot };
         text::make_name_plain(&mut join.name);
@@ -287,7 +291,7 @@ impl Client {
             self.apply(LobbyOp::Ready(true));
         }
         self.lobby = Some(state);
-        self.spare.rest();
+        self.spare.expect_no_ticks();
     }
 
     /// After a redial, and when a latecomer has taken a seat, the room tells of its match again. The ticks that are already
@@ -337,7 +341,9 @@ impl Client {
         }
         tracing::warn!(tick = ticks.hash.0, "this match differs from the host's; building it again");
         followed.rebuilds += 1;
-        let (setup, slots, rebuilds) = (Setup::clone(followed.game.setup()), followed.slots.clone(), followed.rebuilds);
+        let setup = Setup::clone(followed.game.setup());
+        let slots = followed.slots.clone();
+        let rebuilds = followed.rebuilds;
         let info = MatchInfo {
             id: followed.id,
             epoch: followed.epoch,
@@ -350,7 +356,7 @@ impl Client {
     }
 
     fn send_if_joined(&mut self, message: &ToHost) {
-        if self.stage == Stage::Joined {
+        if self.state == ClientState::Joined {
             self.send(message);
         }
     }
@@ -394,13 +400,13 @@ impl Client {
 
     /// Unlike a line, it is dropped while the room is out of reach, since its moment would have passed.
     pub fn emote(&mut self, seat: Seat, emote: Emote) {
-        if self.stage == Stage::Joined && !self.is_reconnecting() {
+        if self.state == ClientState::Joined && !self.is_reconnecting() {
             self.send(&ToHost::Emote(seat, emote));
         }
     }
 
     fn send_chat(&mut self) {
-        if self.stage == Stage::Joined && !self.is_reconnecting() {
+        if self.state == ClientState::Joined && !self.is_reconnecting() {
             for text in std::mem::take(&mut self.unsent) {
                 self.send(&ToHost::Chat(text));
             }
@@ -409,16 +415,16 @@ impl Client {
 
     /// Says goodbye, and pays what the confirmed ticks have earned, since the room's next reward will not arrive.
     pub fn leave(&mut self) {
-        if matches!(self.stage, Stage::Joining | Stage::Joined) {
+        if matches!(self.state, ClientState::Joining | ClientState::Joined) {
             self.send(&ToHost::Leave);
         }
-        if std::mem::replace(&mut self.stage, Stage::Ended) != Stage::Ended {
+        if std::mem::replace(&mut self.state, ClientState::Ended) != ClientState::Ended {
             self.events.extend(self.followed.iter().flat_map(FollowedMatch::rewards).map(ClientEvent::Earned));
         }
     }
 
     fn fail(&mut self, error: ClientError) {
-        if self.stage != Stage::Ended {
+        if self.state != ClientState::Ended {
             self.leave();
             self.events.push(ClientEvent::Failed(error));
         }
@@ -430,7 +436,7 @@ impl Client {
         self.now += 1;
         self.watch_connection();
         self.send_chat();
-        let followed = self.followed.as_mut().filter(|_| self.lobby.is_none() && self.stage != Stage::Ended);
+        let followed = self.followed.as_mut().filter(|_| self.lobby.is_none() && self.state != ClientState::Ended);
         let is_running = followed.as_ref().is_some_and(|followed| followed.is_running());
         let is_due = self.now.is_multiple_of(HEARTBEAT_EVERY_FRAMES);
         let message = match followed {
@@ -442,7 +448,7 @@ impl Client {
             }
             None => is_due.then_some(ToHost::Heartbeat),
         };
-        if let Some(message) = message.filter(|_| matches!(self.stage, Stage::Joining | Stage::Joined)) {
+        if let Some(message) = message.filter(|_| matches!(self.state, ClientState::Joining | ClientState::Joined)) {
             let event = if self.spare.take_turn() { ClientEvent::SendOnSpare } else { ClientEvent::Send };
             self.events.push(event(message.encode()));
         }
@@ -451,17 +457,17 @@ impl Client {
 
     fn watch_connection(&mut self) {
         let since_dial = self.now - self.dialled_at;
-        let must_dial = match self.stage {
-            Stage::Disconnected => since_dial >= DIAL_SPACING_FRAMES,
+        let must_dial = match self.state {
+            ClientState::Disconnected => since_dial >= DIAL_SPACING_FRAMES,
             _ => self.is_connected() && self.silence().min(since_dial) >= REDIAL_FRAMES,
         };
         if self.silence() >= GIVE_UP_FRAMES {
             self.fail(ClientError::Lost);
         } else if must_dial {
-            self.stage = Stage::Dialling;
+            self.state = ClientState::Dialling;
             self.dialled_at = self.now;
             self.events.push(ClientEvent::Redial);
-        } else if let (Stage::Joined, Some(identity)) = (self.stage, self.identity)
+        } else if let (ClientState::Joined, Some(identity)) = (self.state, self.identity)
             && self.current().is_some_and(FollowedMatch::has_seat)
             && self.spare.take_dial(self.now)
         {

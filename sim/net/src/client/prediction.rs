@@ -33,7 +33,7 @@ pub(super) struct Prediction {
     /// What was played in each tick after the last confirmed one; only the own seats' inputs count.
     ahead: VecDeque<Inputs>,
     /// Everyone's inputs as far as the host has told them: the last confirmed tick's, and then those that came early.
-    told: [Vec<Input>; MAX_SEATS],
+    known_inputs: [Vec<Input>; MAX_SEATS],
     /// The own seats that stand in a fire. The host is about to stop them there, so they are not shown to walk on.
     caught: SeatMask,
     pub lead: Lead,
@@ -48,7 +48,7 @@ impl Prediction {
             game: confirmed.clone(),
             own,
             ahead: VecDeque::new(),
-            told: std::array::from_fn(|_| vec![Input::default()]),
+            known_inputs: std::array::from_fn(|_| vec![Input::default()]),
             caught: SeatMask::default(),
             lead: Lead::default(),
             last_own: Inputs::default(),
@@ -59,9 +59,9 @@ impl Prediction {
 
     /// Notes a tick that the host has confirmed. [`Prediction::correct`] must follow.
     pub fn confirm(&mut self, inputs: &Inputs) {
-        for (told, &input) in self.told.iter_mut().zip(inputs) {
-            told.clear();
-            told.push(input);
+        for (known, &input) in self.known_inputs.iter_mut().zip(inputs) {
+            known.clear();
+            known.push(input);
         }
         if self.ahead.pop_front().is_none() {
             self.lead.fall_behind();
@@ -69,11 +69,11 @@ impl Prediction {
     }
 
     /// Notes the inputs that the host has for the ticks after the confirmed ones. Call it just after those.
-    pub fn foretell(&mut self, early: &[SeatInputs]) {
+    pub fn note_early_inputs(&mut self, early: &[SeatInputs]) {
         for (seat, runs) in early {
-            if let Some(told) = self.told.get_mut(seat.index()) {
-                told.truncate(1);
-                told.extend(packing::expand(runs).take(MOST_AHEAD).map(packing::unpack));
+            if let Some(known) = self.known_inputs.get_mut(seat.index()) {
+                known.truncate(1);
+                known.extend(packing::expand(runs).take(MOST_AHEAD).map(packing::unpack));
             }
         }
     }
@@ -121,8 +121,8 @@ impl Prediction {
     /// Guesses the tick with this index in `ahead`. Once the host has told no more of them, the others walk on as they last did.
     fn step(&mut self, index: usize) {
         let mut inputs: Inputs = std::array::from_fn(|seat| {
-            let told = &self.told[seat];
-            told.get(index + 1).copied().unwrap_or(Input::walking(told.last().and_then(|last| last.direction)))
+            let known = &self.known_inputs[seat];
+            known.get(index + 1).copied().unwrap_or(Input::walking(known.last().and_then(|last| last.direction)))
         });
         for &seat in &self.own {
             inputs[seat.index()] =

@@ -29,7 +29,7 @@ impl Spare {
     }
 
     /// No ticks are to be expected for a while, as in the lobby.
-    pub fn rest(&mut self) {
+    pub fn expect_no_ticks(&mut self) {
         *self = Spare { is_wanted: self.is_wanted, ..Spare::default() };
     }
 

@@ -4,6 +4,7 @@ mod arenas;
 mod cups;
 mod people;
 mod plan;
+mod planner;
 mod roster;
 mod saved;
 mod view;
@@ -17,8 +18,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::arenas::{Arena, ArenaChoice};
 pub use self::people::{Neighbour, People};
-use self::plan::Planner;
 pub use self::plan::{ListedCampaign, Plan, PlanField, StagePlace};
+use self::planner::Planner;
 pub use self::roster::{Member, Roster, SeatField, SeatId};
 pub use self::saved::SavedLobby;
 pub(crate) use self::view::MOST_WATCHERS;
@@ -109,8 +110,8 @@ impl Lobby {
             Rules::Battle(_) => Lobby::battle(own_maps),
             Rules::Campaign(_) => Lobby::campaign(own_campaigns),
         };
-        lobby.planner.preset(&template.rules);
-        lobby.roster.preset(&template.seats);
+        lobby.planner.copy_rules(&template.rules);
+        lobby.roster.copy_seats(&template.seats);
         lobby.roster.capacity = lobby.plan().starts();
         lobby.planner.odds_choice = Some(template.evens_odds);
         lobby.pick_assists();
@@ -169,7 +170,7 @@ impl Lobby {
 
     /// The only way that a lobby changes. The host may do everything.
     pub fn apply(&mut self, who: PersonId, op: LobbyOp) -> Result<(), Denied> {
-        if !self.roster.lets(who, &op)? {
+        if !self.roster.allows(who, &op)? {
             return Err(Denied::NotAllowed);
         }
         match op {

@@ -68,7 +68,7 @@ pub struct Roster {
 
 impl Roster {
     /// Whether this person may ask for this change.
-    pub(super) fn lets(&self, who: PersonId, op: &LobbyOp) -> Result<bool, Denied> {
+    pub(super) fn allows(&self, who: PersonId, op: &LobbyOp) -> Result<bool, Denied> {
         let leads = who == self.leader;
         Ok(match *op {
             _ if who == PersonId::HOST => true,
@@ -103,7 +103,7 @@ impl Roster {
     }
 
     /// Takes a command line's seats. Those for people stay vacant until someone sits down in them.
-    pub(super) fn preset(&mut self, seats: &[SeatSetup]) {
+    pub(super) fn copy_seats(&mut self, seats: &[SeatSetup]) {
         for seat in seats {
             let is_solo = seats.iter().filter(|other| other.team == seat.team).count() == 1;
             self.push(SeatSetup { team: if is_solo { 0 } else { seat.team }, name: None, ..seat.clone() });

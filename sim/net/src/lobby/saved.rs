@@ -6,7 +6,7 @@ use powderkeg_sim::setup::{Assist, BattleRules, CampaignSource, CupSource, Diffi
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
-use super::plan::{USUAL_PRESET, without_maps};
+use super::planner::{USUAL_PRESET, without_maps};
 use super::{ArenaChoice, Lobby, Plan, PlanField};
 use crate::person::{Owner, PersonId, Slot};
 

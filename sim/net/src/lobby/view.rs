@@ -28,8 +28,8 @@ impl LobbyView {
     }
 
     /// Whether this person may ask for a change. The room still decides.
-    pub fn lets(&self, op: &LobbyOp) -> bool {
-        self.state.kind.lets(op) && self.state.roster.lets(self.me, op).unwrap_or(true)
+    pub fn allows(&self, op: &LobbyOp) -> bool {
+        self.state.kind.allows(op) && self.state.roster.allows(self.me, op).unwrap_or(true)
     }
 }
 
@@ -68,7 +68,7 @@ pub enum RoomKind {
 
 impl RoomKind {
     /// Whether anyone may make a change here. Among strangers, nobody gives themselves hearts.
-    pub fn lets(self, op: &LobbyOp) -> bool {
+    pub fn allows(self, op: &LobbyOp) -> bool {
         match op {
             LobbyOp::ChangeSeat(_, SeatField::Team, _) => self != RoomKind::QuickPlay,
             LobbyOp::ChangeSeat(_, SeatField::Assist, _) => !self.is_public(),

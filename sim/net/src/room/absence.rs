@@ -34,7 +34,8 @@ impl Room {
         }
     }
 
-    /// Such a phone's owner is in the same room as the host, and only has to unlock it to play.
+    /// Whether a guest is a controller for the host's screen. Its owner is in the same room as the host, and only has
+    /// to unlock it to play.
     pub(super) fn is_phone_at_host(&self, guest: &Guest) -> bool {
         guest.controller.is_some() && self.config.host_name.is_some()
     }

@@ -19,7 +19,7 @@ pub(super) const SILENT_FRAMES: u64 = 45;
 pub struct Peer(pub u64);
 
 #[derive(Debug, Default)]
-pub(super) enum Stage {
+pub(super) enum ConnectionState {
     /// Its version is not known yet.
     #[default]
     New,
@@ -35,8 +35,8 @@ pub(super) enum Stage {
 
 #[derive(Debug, Default)]
 pub(super) struct Connection {
-    pub stage: Stage,
-    /// The frame in which it reached its stage.
+    pub state: ConnectionState,
+    /// The frame in which it reached its state.
     pub since: u64,
     pub heard_at: u64,
     pub ping_ms: u32,
@@ -68,17 +68,17 @@ impl Connection {
         Connection { since: now, heard_at: now, ..Connection::default() }
     }
 
-    pub fn enter(&mut self, stage: Stage, now: u64) {
-        self.stage = stage;
+    pub fn enter(&mut self, state: ConnectionState, now: u64) {
+        self.state = state;
         self.since = now;
     }
 
     pub fn person(&self) -> Option<PersonId> {
-        if let Stage::Joined(person) = self.stage { Some(person) } else { None }
+        if let ConnectionState::Joined(person) = self.state { Some(person) } else { None }
     }
 
     pub fn spare_of(&self) -> Option<Peer> {
-        if let Stage::Spare(main) = self.stage { Some(main) } else { None }
+        if let ConnectionState::Spare(main) = self.state { Some(main) } else { None }
     }
 
     pub fn is_silent(&self, now: u64) -> bool {

@@ -6,7 +6,7 @@ use powderkeg_sim::RULES_VERSION;
 use powderkeg_words::Text;
 
 use super::config::RoomEvent;
-use super::connection::{Connection, Peer, Stage};
+use super::connection::{Connection, ConnectionState, Peer};
 use crate::message::{HEARTBEAT_EVERY_FRAMES, Message, Notice, PROTOCOL_VERSION, ToGuest, other_version};
 use crate::person::PersonId;
 
@@ -25,7 +25,7 @@ impl Connections {
     pub fn send(&mut self, peer: Peer, message: &ToGuest) {
         let is_controller = self.by_peer.get(&peer).is_some_and(|connection| connection.is_controller);
         let packet = match message {
-            ToGuest::Notice(notice) if is_controller => notice.for_controller().map(|line| line.encode()),
+            ToGuest::Notice(notice) if is_controller => ToGuest::line_for_controller(notice).map(|line| line.encode()),
             _ => Some(message.encode()),
         };
         self.events.extend(packet.map(|packet| RoomEvent::Send(peer, packet)));
@@ -53,19 +53,19 @@ impl Connections {
         self.events.push(RoomEvent::Notice(notice));
     }
 
-    pub fn enter(&mut self, peer: Peer, stage: Stage, answer: &ToGuest, now: u64) {
+    pub fn enter(&mut self, peer: Peer, state: ConnectionState, answer: &ToGuest, now: u64) {
         if let Some(connection) = self.by_peer.get_mut(&peer) {
-            connection.enter(stage, now);
+            connection.enter(state, now);
             self.send(peer, answer);
         }
     }
 
     pub fn greet(&mut self, peer: Peer, protocol: u64, rules: u64, now: u64) {
         if (protocol, rules) == (PROTOCOL_VERSION, RULES_VERSION) {
-            return self.enter(peer, Stage::Accepted, &ToGuest::Accepted, now);
+            return self.enter(peer, ConnectionState::Accepted, &ToGuest::Accepted, now);
         }
         let reason = other_version(&format!("{PROTOCOL_VERSION}.{RULES_VERSION}"), &format!("{protocol}.{rules}"));
-        self.enter(peer, Stage::Refused, &ToGuest::Refused(reason.to_string()), now);
+        self.enter(peer, ConnectionState::Refused, &ToGuest::Refused(reason.to_string()), now);
     }
 
     /// Returns the connections whose time is up.
@@ -73,10 +73,12 @@ impl Connections {
         let mut expired: Vec<Peer> = Vec::new();
         for (&peer, connection) in &mut self.by_peer {
             connection.next_frame(now);
-            let ends_at = match connection.stage {
-                Stage::Joined(_) | Stage::Spare(_) => connection.heard_at + TIMEOUT_FRAMES,
-                Stage::Refused => connection.since + REFUSED_LINGER_FRAMES,
-                Stage::New | Stage::Accepted | Stage::Joining(_) => connection.since + TIMEOUT_FRAMES,
+            let ends_at = match connection.state {
+                ConnectionState::Joined(_) | ConnectionState::Spare(_) => connection.heard_at + TIMEOUT_FRAMES,
+                ConnectionState::Refused => connection.since + REFUSED_LINGER_FRAMES,
+                ConnectionState::New | ConnectionState::Accepted | ConnectionState::Joining(_) => {
+                    connection.since + TIMEOUT_FRAMES
+                }
             };
             expired.extend((now >= ends_at).then_some(peer));
         }
@@ -88,10 +90,10 @@ impl Connections {
         if !now.is_multiple_of(HEARTBEAT_EVERY_FRAMES) {
             return;
         }
-        let is_due = |connection: &Connection| match connection.stage {
-            Stage::New | Stage::Spare(_) | Stage::Refused => false,
-            Stage::Accepted | Stage::Joining(_) => !connection.is_silent(now),
-            Stage::Joined(_) => (joined_too || connection.is_controller) && !connection.is_silent(now),
+        let is_due = |connection: &Connection| match connection.state {
+            ConnectionState::New | ConnectionState::Spare(_) | ConnectionState::Refused => false,
+            ConnectionState::Accepted | ConnectionState::Joining(_) => !connection.is_silent(now),
+            ConnectionState::Joined(_) => (joined_too || connection.is_controller) && !connection.is_silent(now),
         };
         let due = self.by_peer.iter().filter(|(_, connection)| is_due(connection));
         self.events.extend(due.map(|(&peer, _)| RoomEvent::Send(peer, ToGuest::Heartbeat.encode())));

@@ -76,7 +76,7 @@ impl Room {
             hearts: seat.assist.level,
             is_evened: roster.is_evened(seat),
             can_change_hearts: id
-                .is_some_and(|id| self.config.kind.lets(&LobbyOp::ChangeSeat(id, SeatField::Assist, 1))),
+                .is_some_and(|id| self.config.kind.allows(&LobbyOp::ChangeSeat(id, SeatField::Assist, 1))),
         });
         view
     }

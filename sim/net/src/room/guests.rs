@@ -61,7 +61,7 @@ impl Guest {
     }
 }
 
-pub(super) enum Arrival {
+pub(super) enum Recognition {
     Newcomer,
     Back(PersonId),
     /// Another copy with the same ticket is connected, and it is too soon to tell whether that one is still running.
@@ -85,22 +85,22 @@ impl Guests {
         asked_at: u64,
         now: u64,
         has_seats: impl Fn(PersonId) -> bool,
-    ) -> Arrival {
+    ) -> Recognition {
         let holds =
             |guest: &Guest| guest.account == account && (account.is_some() || guest.identity.ticket == who.ticket);
         let holders = || self.by_id.iter().filter(|(_, guest)| holds(guest));
         if let Some((&id, _)) = holders().find(|(_, guest)| guest.identity == who) {
-            return Arrival::Back(id);
+            return Recognition::Back(id);
         }
         if holders().any(|(_, guest)| guest.is_here(now) && guest.heard_at < asked_at + IN_FLIGHT_FRAMES) {
-            return Arrival::Unsure;
+            return Recognition::Unsure;
         }
         let gone = holders().filter(|(_, guest)| !guest.is_here(now));
         let likeliest = gone.max_by_key(|&(&id, guest)| (has_seats(id), !guest.has_left, guest.heard_at));
-        likeliest.map_or(Arrival::Newcomer, |(&id, _)| Arrival::Back(id))
+        likeliest.map_or(Recognition::Newcomer, |(&id, _)| Recognition::Back(id))
     }
 
-    /// Those who pass a test, the longest here first.
+    /// The guests that `is_wanted` accepts, in the order in which they arrived.
     pub fn by_arrival(&self, is_wanted: impl Fn(&Guest) -> bool) -> Vec<PersonId> {
         let mut people: Vec<PersonId> = self.by_id.iter().filter(|(_, it)| is_wanted(it)).map(|(&id, _)| id).collect();
         people.sort_unstable_by_key(|person| (self.by_id[person].arrived_at, *person));

@@ -31,17 +31,17 @@ pub(super) struct HostedMatch {
     /// For each seat, the frames that a stand-in has played.
     frames_away: [u32; MAX_SEATS],
     authority: Authority,
-    history: History,
+    history: TickLog,
 }
 
 #[derive(Debug, Default)]
-struct History {
+struct TickLog {
     inputs: Vec<Packed>,
     /// The latest tick that guests compare their state at, and the hash after it.
     hash: (u32, u64),
 }
 
-impl TickHook for History {
+impl TickHook for TickLog {
     fn before(&mut self, inputs: &Inputs) {
         self.inputs.push(inputs.map(packing::pack));
     }
@@ -65,7 +65,7 @@ impl HostedMatch {
             frames: 0,
             frames_away: [0; MAX_SEATS],
             authority: Authority::default(),
-            history: History::default(),
+            history: TickLog::default(),
         }
     }
 

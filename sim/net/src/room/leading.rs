@@ -3,7 +3,7 @@
 use powderkeg_words::text;
 
 use super::Room;
-use super::connection::Stage;
+use super::connection::ConnectionState;
 use super::guests::Guest;
 use crate::lobby::{LobbyOp, Member, RoomKind, SeatId};
 use crate::message::{Notice, ToGuest};
@@ -93,7 +93,7 @@ impl Room {
         guest.barred_until = self.now + frames;
         guest.unseated.clear();
         if let Some(peer) = guest.peer.take() {
-            self.connections.enter(peer, Stage::Refused, &ToGuest::Removed, self.now);
+            self.connections.enter(peer, ConnectionState::Refused, &ToGuest::Removed, self.now);
         }
         self.connections.announce(Notice::Removed { name: guest.name.clone() });
         for id in self.lobby.roster().seats_of(person).map(|member| member.id).collect::<Vec<SeatId>>() {

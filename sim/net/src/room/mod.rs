@@ -14,6 +14,7 @@ mod latecomers;
 mod leading;
 mod naming;
 mod paying;
+mod receiving;
 mod seating;
 mod sending;
 mod serving;
@@ -23,12 +24,10 @@ mod starting;
 use std::collections::BTreeSet;
 
 use powderkeg_sim::{Inputs, Match};
-use powderkeg_words::text;
 
 pub use self::absence::{ABSENCE_FRAMES, GRACE_FRAMES, NEEDED_SEAT_FRAMES};
 pub use self::config::{AfterMatch, RoomConfig, RoomEvent};
 pub use self::connection::Peer;
-use self::connection::{Connection, Stage};
 use self::connections::Connections;
 use self::guests::Guests;
 use self::hosted::HostedMatch;
@@ -37,8 +36,8 @@ pub use self::serving::Listing;
 pub use self::starting::QUICK_PLAY_SEATS;
 use crate::hook::{MatchStart, TickHook};
 use crate::lobby::{Denied, Lobby, LobbyOp, LobbyView, Member, WebPages};
-use crate::message::{ClientInputs, Join, LONGEST_FROM_GUEST, Message, Notice, Packet, ToGuest, ToHost};
-use crate::person::{PersonId, SeatMask, Slot};
+use crate::message::{Notice, ToGuest};
+use crate::person::{PersonId, SeatMask};
 use crate::runner::{MatchRunner, Rematch};
 
 const LOBBY_EVERY_FRAMES: u64 = 4;
@@ -67,10 +66,10 @@ pub struct Room {
     wait_until: u64,
     /// In quick play, the frame in which bots fill up for those who are waiting.
     bots_due: Option<u64>,
-    /// Whose private room it is.
+    /// The person who made the room, if it is private.
     maker: Option<PersonId>,
     is_shut: bool,
-    /// Since when the others have been ready, and waiting for the leader of a public room.
+    /// The frame since which the others have been ready and waiting for the leader of a public room.
     held_up_since: Option<u64>,
     /// Each listener with a writer whom they have muted.
     mutes: BTreeSet<(PersonId, PersonId)>,
@@ -137,96 +136,6 @@ impl Room {
         self.hosted.as_ref().filter(|_| !self.in_lobby)
     }
 
-    /// Takes a packet from a connection, which need not have been seen before.
-    pub fn handle_packet(&mut self, peer: Peer, packet: &Packet) {
-        let Some(peer) = self.connections.main_for(peer, packet, self.now) else { return self.disconnect(peer, false) };
-        let connection = self.connections.by_peer.entry(peer).or_insert_with(|| Connection::new(self.now));
-        if matches!(connection.stage, Stage::Refused) {
-            return;
-        }
-        let Some(message) = Some(packet).filter(|it| it.bytes.len() <= LONGEST_FROM_GUEST).and_then(ToHost::decode)
-        else {
-            tracing::warn!(peer = peer.0, "dropping a guest that sends nonsense");
-            return self.disconnect(peer, false);
-        };
-        connection.heard_at = self.now;
-        if let Some(guest) = connection.person().and_then(|person| self.guests.by_id.get_mut(&person)) {
-            guest.heard_at = self.now;
-            if matches!(
-                message,
-                ToHost::Lobby(_) | ToHost::Chat(_) | ToHost::Rename(_) | ToHost::Remove(_) | ToHost::Shut(_)
-            ) {
-                guest.acted_at = self.now;
-                guest.is_idle = false;
-            }
-        }
-        let is_allowed = connection.allows(&message);
-        if matches!(message, ToHost::Chat(_))
-            && !std::mem::replace(&mut connection.sent.chat_warning, !is_allowed)
-            && !is_allowed
-        {
-            let text = text!("notice-chat-too-fast");
-            return self.connections.send(peer, &ToGuest::Notice(Notice::Info { text }));
-        }
-        match (message, &connection.stage) {
-            _ if !is_allowed => {}
-            (ToHost::Hello { protocol, rules }, Stage::New) => self.connections.greet(peer, protocol, rules, self.now),
-            (ToHost::Spare(identity), Stage::New) => self.add_spare(peer, identity),
-            (ToHost::Join(join), Stage::Accepted) => self.ask_to_join(peer, join),
-            (ToHost::JoinAsController { identity, name }, Stage::New) => {
-                connection.is_controller = true;
-                self.ask_to_join(peer, Join { identity, name, outfit: Default::default(), slot: Some(Slot(0)) });
-            }
-            (ToHost::Remove(other), &Stage::Joined(person))
-                if person == self.lobby.roster().leader && person != other =>
-            {
-                self.remove_guest(other)
-            }
-            (ToHost::Shut(is_shut), &Stage::Joined(person)) if person == self.lobby.roster().leader => {
-                self.set_shut(is_shut)
-            }
-            (ToHost::Mute(writer, is_muted), &Stage::Joined(person)) => self.set_muted(person, writer, is_muted),
-            (ToHost::Leave, _) => self.disconnect(peer, true),
-            (ToHost::Press(press), &Stage::Joined(person)) => self.handle_press(person, press),
-            (ToHost::FastForward(is_wanted), &Stage::Joined(person)) => self.fast_forward_for(person, is_wanted),
-            (ToHost::Rename(name), &Stage::Joined(person)) => self.rename(person, &name),
-            // A controller has one seat, and no ticks to send inputs for.
-            (ToHost::Lobby(LobbyOp::Sit(_)) | ToHost::Inputs(_), _) if connection.is_controller => {}
-            (ToHost::Lobby(op), &Stage::Joined(person)) => self.apply_for(person, op),
-            (ToHost::Chat(text), &Stage::Joined(person)) => self.say_as(person, &text),
-            (ToHost::Emote(seat, emote), &Stage::Joined(person)) => self.emote_as(person, seat, emote),
-            (ToHost::Inputs(inputs), &Stage::Joined(person)) => self.handle_inputs(peer, person, &inputs),
-            _ => {}
-        }
-    }
-
-    /// The carrier has lost a connection.
-    pub fn handle_disconnect(&mut self, peer: Peer) {
-        self.end_connection(peer, false);
-    }
-
-    fn disconnect(&mut self, peer: Peer, has_left: bool) {
-        self.connections.events.push(RoomEvent::Disconnect(peer));
-        self.end_connection(peer, has_left);
-    }
-
-    /// Notes a connection's round trip. The carrier measures it, so that it does not count the wait for a frame at either end.
-    pub fn handle_ping(&mut self, peer: Peer, ms: u32) {
-        if let Some(connection) = self.connections.by_peer.get_mut(&peer) {
-            connection.ping_ms = ms;
-        }
-    }
-
-    fn handle_inputs(&mut self, peer: Peer, person: PersonId, inputs: &ClientInputs) {
-        if let Some(hosted) = self.hosted.as_mut().filter(|hosted| hosted.epoch == inputs.epoch)
-            && let Some(Connection { sent, .. }) = self.connections.by_peer.get_mut(&peer)
-        {
-            sent.ticks = inputs.confirmed;
-            let slack = hosted.handle_inputs(person, inputs).map(|slack| slack.wrapping_sub(inputs.shift));
-            sent.slack = slack.into_iter().chain(sent.slack).min();
-        }
-    }
-
     /// Changes the lobby as the host.
     pub fn apply(&mut self, op: LobbyOp) {
         self.apply_for(PersonId::HOST, op);
@@ -234,7 +143,7 @@ impl Room {
 
     fn apply_for(&mut self, person: PersonId, op: LobbyOp) {
         let result = match op {
-            _ if !self.in_lobby || !self.config.kind.lets(&op) => Err(Denied::NotAllowed),
+            _ if !self.in_lobby || !self.config.kind.allows(&op) => Err(Denied::NotAllowed),
             LobbyOp::Start => self.start(person, true),
             LobbyOp::Sit(slot) => self.seat(person, slot),
             LobbyOp::ChangePlan(..) | LobbyOp::GoTo(_) | LobbyOp::PlayCup => {

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::connection::{Peer, Stage};
-use super::guests::{Arrival, Guest};
+use super::connection::{ConnectionState, Peer};
+use super::guests::{Guest, Recognition};
 use super::naming::NAMING_FRAMES;
 use super::{Room, RoomEvent};
 use crate::controller::Controller;
@@ -20,8 +20,8 @@ impl Room {
     /// Answers those who have asked to join, as far as it is known who they are.
     pub(super) fn admit_joiners(&mut self) {
         let joiners: Vec<(Peer, u64, Join, Option<AccountId>)> = (self.connections.by_peer.iter())
-            .filter_map(|(&peer, connection)| match &connection.stage {
-                Stage::Joining(join) => {
+            .filter_map(|(&peer, connection)| match &connection.state {
+                ConnectionState::Joining(join) => {
                     Some((peer, connection.since, Join::clone(join), connection.signed_in.as_ref().map(|it| it.id)))
                 }
                 _ => None,
@@ -29,9 +29,9 @@ impl Room {
             .collect();
         for (peer, asked_at, join, account) in joiners {
             match self.guests.identify((join.identity, account), asked_at, self.now, |person| self.has_seats(person)) {
-                Arrival::Unsure => {}
-                Arrival::Back(person) => self.admit(peer, Some(person), join, account),
-                Arrival::Newcomer => self.admit(peer, None, join, account),
+                Recognition::Unsure => {}
+                Recognition::Back(person) => self.admit(peer, Some(person), join, account),
+                Recognition::Newcomer => self.admit(peer, None, join, account),
             }
         }
     }
@@ -44,14 +44,14 @@ impl Room {
         } else if self.config.kind.is_on_server() {
             join.outfit = Default::default();
         }
-        connection.enter(Stage::Joining(Box::new(join)), self.now);
+        connection.enter(ConnectionState::Joining(Box::new(join)), self.now);
         self.admit_joiners();
     }
 
     fn admit(&mut self, peer: Peer, known: Option<PersonId>, mut join: Join, account: Option<AccountId>) {
         let before = known.and_then(|person| self.guests.by_id.get(&person));
         if let Some(refusal) = self.refusal_for(before, join.identity) {
-            return self.connections.enter(peer, Stage::Refused, &refusal, self.now);
+            return self.connections.enter(peer, ConnectionState::Refused, &refusal, self.now);
         }
         let is_controller = self.connections.by_peer.get(&peer).is_some_and(|connection| connection.is_controller);
         let is_connected = before.is_some_and(|guest| guest.peer.is_some());
@@ -61,7 +61,7 @@ impl Room {
             join.slot = None;
         }
         if !has_seats && !is_connected && self.is_full(join.slot.is_some()) {
-            return self.connections.enter(peer, Stage::Refused, &ToGuest::Full, self.now);
+            return self.connections.enter(peer, ConnectionState::Refused, &ToGuest::Full, self.now);
         }
         // A guest who redials before the old connection has timed out is not announced.
         let is_quiet_redial = is_connected && before.is_some_and(|guest| guest.identity == join.identity);
@@ -85,7 +85,7 @@ impl Room {
         };
         let arrived_at = before.as_ref().filter(|_| has_place).map_or(self.now, |guest| guest.arrived_at);
         let rewards = before.map_or_else(VecDeque::new, |guest| guest.rewards);
-        self.connections.enter(peer, Stage::Joined(person), &ToGuest::Welcome(person), self.now);
+        self.connections.enter(peer, ConnectionState::Joined(person), &ToGuest::Welcome(person), self.now);
         for reward in rewards.iter().rev() {
             self.connections.send(peer, &ToGuest::Reward(reward.clone()));
         }
@@ -158,7 +158,9 @@ impl Room {
         if std::mem::take(&mut guest.unseated).is_empty() {
             guest.arrived_at = self.now;
         }
-        let (owner, name, outfit) = (Owner { person, slot }, Some(guest.name.clone()), guest.outfit.clone());
+        let owner = Owner { person, slot };
+        let name = Some(guest.name.clone());
+        let outfit = guest.outfit.clone();
         self.lobby.apply(PersonId::HOST, LobbyOp::Dress { owner, name, outfit })
     }
 

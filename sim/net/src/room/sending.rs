@@ -23,7 +23,8 @@ impl Room {
     /// Tells each guest of the lobby or the match, unless they know it as it is.
     pub(super) fn send_changes(&mut self) {
         self.send_controller_views();
-        let (state, revision) = (self.in_lobby.then(|| self.lobby_state()), self.lobby.plan_revision());
+        let state = self.in_lobby.then(|| self.lobby_state());
+        let revision = self.lobby.plan_revision();
         for (&peer, connection) in &mut self.connections.by_peer {
             let Some(person) = connection.person().filter(|_| !connection.is_controller) else { continue };
             let mut send = |message: ToGuest| self.connections.events.push(RoomEvent::Send(peer, message.encode()));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Room;
-use super::connection::{Connection, Peer, Stage};
+use super::connection::{Connection, ConnectionState, Peer};
 use super::connections::Connections;
 use crate::message::{Channel, Packet};
 use crate::person::Identity;
@@ -16,7 +16,7 @@ impl Room {
         let guest = self.guests.by_id.values().find(|guest| (guest.identity, guest.account) == (identity, account));
         let Some(main) = guest.and_then(|guest| guest.peer) else { return self.disconnect(peer, false) };
         let old = by_peer.iter().find(|(_, it)| it.spare_of() == Some(main)).map(|(&old, _)| old);
-        by_peer.entry(peer).and_modify(|it| it.enter(Stage::Spare(main), self.now));
+        by_peer.entry(peer).and_modify(|it| it.enter(ConnectionState::Spare(main), self.now));
         tracing::info!(peer = main.0, "a guest whose stream stalls has opened a spare connection");
         if let Some(old) = old {
             self.disconnect(old, false);

@@ -1,4 +1,4 @@
-//! The shuffle, the hurry and the evening's tally, over a link that loses packets.
+//! The shuffle, fast-forward and the tally of wins, over a link that loses packets.
 
 use powderkeg_net::AfterMatch;
 use powderkeg_net::lobby::{LobbyOp, PlanField};

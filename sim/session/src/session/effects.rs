@@ -193,7 +193,7 @@ impl Session {
 
     /// The room decides, but a change that it is sure to refuse is explained here.
     fn change_room_lobby(&mut self, op: LobbyOp) {
-        let Some(lobby) = self.activity.lobby().filter(|lobby| !lobby.lets(&op)) else {
+        let Some(lobby) = self.activity.lobby().filter(|lobby| !lobby.allows(&op)) else {
             return self.activity.handle_room_action(RoomAction::ChangeLobby(op));
         };
         self.menus.answer(match (op, lobby.state.kind) {

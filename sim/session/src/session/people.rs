@@ -99,7 +99,7 @@ impl Session {
         let LobbyOp::Remove(id) = *op else { return };
         let lobby = self.with_menus(|_, context| context.lobby(mode));
         if let Some(owner) = lobby.state.roster.members.iter().find(|it| it.id == id).and_then(|it| it.owner)
-            && lobby.lets(op)
+            && lobby.allows(op)
         {
             self.data.unseat(&lobby, owner, outbox);
         }

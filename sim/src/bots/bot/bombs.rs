@@ -112,7 +112,7 @@ impl Bot {
         };
         let hunting = world.monsters.iter().any(is_prey);
         let is_alert = self.params.attack.is_some() && (self.aim != Aim::Escape || hunting);
-        let is_carried = world.grid[tile].push().is_some();
+        let is_carried = world.grid[tile].push_direction().is_some();
         let digs = came_to
             || (self.params.wastes_no_time
                 && ctx.spare_bombs() > 1

@@ -36,7 +36,8 @@ impl Bot {
     pub(super) fn weigh_plate(&mut self, ctx: &mut BotContext<'_>) -> bool {
         let is_placed = self.errand == Some(Errand::Weigh(ctx.me.tile())) && self.place_bomb(ctx, Risk::Slight, true);
         if is_placed {
-            (self.aim, self.errand) = (Aim::Task(Task::Stand), Some(Errand::Dash(ctx.me.tile())));
+            self.aim = Aim::Task(Task::Stand);
+            self.errand = Some(Errand::Dash(ctx.me.tile()));
         }
         is_placed
     }

@@ -207,7 +207,7 @@ impl Bot {
         let has_slowed = std::mem::replace(&mut self.speed, speed) > speed;
         let is_alarmed = self.alarm_at.take_if(|&mut at| at <= now || has_slowed).is_some() || has_slowed;
         let is_new_tile = self.trail[0].0 != tile;
-        let is_carried = scratch.forecast.has_traps && world.grid[tile].push().is_some();
+        let is_carried = scratch.forecast.has_traps && world.grid[tile].push_direction().is_some();
         if is_new_tile {
             self.trail = [(tile, now), self.trail[0], self.trail[1]];
             if self.waits_before_turning_back(world, scratch, me) {
@@ -358,7 +358,7 @@ impl Bot {
         let BotContext { world, me, .. } = *ctx;
         let at_risk = ctx.scratch.forecast.has_traps
             && (bomb_first || world.all_bombs().next().is_some() || !world.explosions.is_empty());
-        let pushed = at_risk && self.draft.tiles(me).any(|tile| world.grid[tile].push().is_some());
+        let pushed = at_risk && self.draft.tiles(me).any(|tile| world.grid[tile].push_direction().is_some());
         if pushed || (bomb_first && ctx.scratch.monsters.any) {
             self.rehearsed.copy_from(&self.draft);
             return rehearsal::rehearse(&mut ctx.scratch.sandbox, world, me, &mut self.rehearsed, bomb_first);

@@ -22,19 +22,19 @@ const WARP: u32 = 3 * STEP;
 const UNREACHED: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct TileCost {
     cost: u32,
     /// The tile before this one, and the step from it. A gate comes after its plate, however far away that is.
     from: Option<(Tile, Direction)>,
 }
 
-const BLANK: Entry = Entry { cost: UNREACHED, from: None };
+const BLANK: TileCost = TileCost { cost: UNREACHED, from: None };
 
 /// The cheapest way from one tile to every other.
 #[derive(Clone, Debug)]
 pub(super) struct Atlas {
     pub stalls: Stalls,
-    entries: Vec<Entry>,
+    entries: Vec<TileCost>,
     queue: BinaryHeap<Reverse<(u32, i32, i32)>>,
 }
 
@@ -47,7 +47,7 @@ impl Atlas {
     /// Finds a player's ways from a tile, when each block on them costs `dig`.
     pub fn survey(&mut self, world: &World, player: &Player, start: Tile, dig: u32) {
         self.entries.fill(BLANK);
-        self.reach(world, start, Entry { cost: 0, from: None });
+        self.reach(world, start, TileCost { cost: 0, from: None });
         while let Some(Reverse((cost, x, y))) = self.queue.pop() {
             let tile = Tile::new(x, y);
             if self.cost(world, tile) != Some(cost) {
@@ -60,7 +60,7 @@ impl Atlas {
                     } else {
                         extra
                     };
-                    self.reach(world, next, Entry { cost: cost + STEP + extra, from: Some((tile, way)) });
+                    self.reach(world, next, TileCost { cost: cost + STEP + extra, from: Some((tile, way)) });
                 }
             }
             // A gate is reached once both its plate and a tile beside it are.
@@ -68,13 +68,13 @@ impl Atlas {
                 let is_reached = |tile: Tile| self.cost(world, tile).is_some_and(|other| other <= cost);
                 if is_reached(plate) && Direction::ALL.into_iter().any(|way| is_reached(gate.step(way))) {
                     let cost = cost + STEP * plate.distance(gate) as u32;
-                    self.reach(world, gate, Entry { cost, from: Some((plate, Direction::Up)) });
+                    self.reach(world, gate, TileCost { cost, from: Some((plate, Direction::Up)) });
                 }
             }
         }
     }
 
-    fn reach(&mut self, world: &World, tile: Tile, entry: Entry) {
+    fn reach(&mut self, world: &World, tile: Tile, entry: TileCost) {
         let known = &mut self.entries[world.grid.offset(tile)];
         if entry.cost < known.cost {
             *known = entry;
@@ -129,7 +129,9 @@ fn step(world: &World, player: &Player, tile: Tile, dig: u32) -> Option<(Tile, u
         Ground::Crate if world.objective() == Objective::Plates => Some((tile, THROUGH_A_CRATE)),
         Ground::Block | Ground::Crate => Some((tile, dig)),
         Ground::Floor if cell.fixture == Fixture::Warp => Some((world.next_warp(tile)?, WARP)),
-        Ground::Floor if cell.push().is_some() => (player.speed(world.now) >= PUSH_SPEED).then_some((tile, BELT)),
+        Ground::Floor if cell.push_direction().is_some() => {
+            (player.speed(world.now) >= PUSH_SPEED).then_some((tile, BELT))
+        }
         Ground::Floor => Some((tile, 0)),
     }
 }

@@ -62,7 +62,7 @@ impl Hauls {
         }
         let to_clear = |tile: Tile| DIG * u32::from(tile != start && world.grid[tile].ground != Ground::Floor);
         // A belt carries a pusher off before the crate gives way, unless it runs toward the crate.
-        let on_a_belt = DIG * u32::from(world.grid[behind].push().is_some_and(|belt| belt != way));
+        let on_a_belt = DIG * u32::from(world.grid[behind].push_direction().is_some_and(|belt| belt != way));
         let cost = haul.cost + PUSH + to_clear(ahead) + to_clear(behind) + 10 * on_a_belt;
         let known = &mut self.hauls[world.grid.offset(ahead)][way as usize];
         if known.is_none_or(|known| cost < known.cost) {

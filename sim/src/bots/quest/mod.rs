@@ -74,7 +74,8 @@ impl Quest {
 
     /// A bot's next errand. With none, it digs, collects and fights as it does in any other mode.
     pub fn errand_for(&mut self, world: &World, me: &Player) -> Option<Errand> {
-        (self.digs[me.seat.index()], self.digger) = (None, None);
+        self.digs[me.seat.index()] = None;
+        self.digger = None;
         if world.players.iter().any(|other| matches!(other.life, Life::Trapped { .. })) {
             return None;
         }
@@ -178,7 +179,7 @@ impl Quest {
     }
 
     /// How much a bot would rather not stop on a tile.
-    pub fn unease(&self, world: &World, tile: Tile) -> i32 {
+    pub fn stopping_penalty(&self, world: &World, tile: Tile) -> i32 {
         let is_by = |seat: Seat| {
             let (digger, dig) = (world.player(seat), self.digs[seat.index()]);
             let is_in_reach = |way| dig.is_some_and(|(block, _)| in_line(block.step(way), tile, digger.stats.range));

@@ -21,7 +21,7 @@ type Tiles = ArrayVec<Tile, MOST>;
 type Team<'a> = ArrayVec<&'a Player, MAX_SEATS>;
 
 #[derive(Clone, Debug)]
-enum Job {
+enum CrateJob {
     Push(Tile, Direction),
     /// Burn a crate that is stuck, so that it comes back.
     Burn(Tile),
@@ -33,29 +33,29 @@ enum Job {
     },
 }
 
-impl Job {
+impl CrateJob {
     fn begins_on(&self) -> Tile {
         match *self {
-            Job::Push(tile, way) => tile.step(way.opposite()),
-            Job::Burn(tile) => tile,
-            Job::Run { ref plates, .. } => plates[0],
+            CrateJob::Push(tile, way) => tile.step(way.opposite()),
+            CrateJob::Burn(tile) => tile,
+            CrateJob::Run { ref plates, .. } => plates[0],
         }
     }
 
     fn is_begun_by(&self, world: &World, player: &Player) -> bool {
-        let Job::Run { plates, .. } = self else { return false };
+        let CrateJob::Run { plates, .. } = self else { return false };
         player.tile() == plates[0]
             || world.bombs.iter().any(|bomb| bomb.owner == Some(player.seat) && bomb.tile() == plates[0])
     }
 
     fn bombs_needed(&self) -> usize {
-        if let Job::Run { plates, .. } = self { plates.len() - 1 } else { 0 }
+        if let CrateJob::Run { plates, .. } = self { plates.len() - 1 } else { 0 }
     }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct PlatePlan {
-    jobs: ArrayVec<Job, MOST>,
+    jobs: ArrayVec<CrateJob, MOST>,
     /// The index of each seat's job.
     shares: [Option<usize>; MAX_SEATS],
     hauls: Hauls,
@@ -71,27 +71,27 @@ impl PlatePlan {
     }
 
     pub fn needs(&self, world: &World, tile: Tile) -> bool {
-        let is_pushed = |job: &Job| matches!(job, &Job::Push(pushed, _) if pushed == tile);
+        let is_pushed = |job: &CrateJob| matches!(job, &CrateJob::Push(pushed, _) if pushed == tile);
         world.grid.has_prop(tile, Prop::Plate) || self.jobs.iter().any(is_pushed)
     }
 
     pub fn pushes_onto(&self, tile: Tile) -> bool {
-        self.jobs.iter().any(|job| matches!(job, &Job::Push(from, way) if from.step(way) == tile))
+        self.jobs.iter().any(|job| matches!(job, &CrateJob::Push(from, way) if from.step(way) == tile))
     }
 
     /// The plates of the only job, if that is a run and nobody else holds a plate.
     pub fn only_run(&self, world: &World) -> Option<&[Tile]> {
-        let [Job::Run { plates, .. }] = &self.jobs[..] else { return None };
+        let [CrateJob::Run { plates, .. }] = &self.jobs[..] else { return None };
         let is_settled = |plate: &Tile| plates.contains(plate) || world.grid[*plate].ground == Ground::Crate;
         world.mission.as_ref()?.plates.tiles.iter().all(is_settled).then_some(plates)
     }
 
     pub fn errand_for(&self, world: &World, me: &Player, atlas: &Atlas) -> Errand {
         let errand = self.shares[me.seat.index()].map(|job| match self.jobs[job] {
-            Job::Push(tile, way) => push(world, tile, way),
-            Job::Burn(tile) => Errand::Dig(tile),
-            Job::Run { obstacle: Some(obstacle), .. } => obstacle,
-            Job::Run { ref plates, steps, .. } => {
+            CrateJob::Push(tile, way) => push(world, tile, way),
+            CrateJob::Burn(tile) => Errand::Dig(tile),
+            CrateJob::Run { obstacle: Some(obstacle), .. } => obstacle,
+            CrateJob::Run { ref plates, steps, .. } => {
                 // A run begins at a tile's centre, and ends at a tile's edge.
                 let ticks = (steps as i32 * Tile::UNITS - Tile::UNITS / 2) / me.speed(world.now);
                 let is_able = ticks < FUSE.0 as i32 && plates.len() <= usize::from(me.stats.bombs) + 1;
@@ -105,7 +105,7 @@ impl PlatePlan {
 
     /// A run begins when everyone is on their first plate.
     fn run(&self, world: &World, me: &Player, plates: &[Tile]) -> Errand {
-        let is_manned = |(index, job): (usize, &Job)| {
+        let is_manned = |(index, job): (usize, &CrateJob)| {
             let mut owners = world.players.iter().filter(|player| self.shares[player.seat.index()] == Some(index));
             owners.any(|player| job.is_begun_by(world, player))
         };
@@ -137,7 +137,7 @@ impl PlatePlan {
             only(&team, |seat| !is_person[seat] || !world.grid.has_prop(world.players[seat].tile(), Prop::Plate));
         if bare.len() > bots.len() {
             let stuck = self.plan_pushes(world, &bots, &mut bare, atlas, steps);
-            self.jobs.extend(stuck.into_iter().take(bare.len().saturating_sub(team.len())).map(Job::Burn));
+            self.jobs.extend(stuck.into_iter().take(bare.len().saturating_sub(team.len())).map(CrateJob::Burn));
         }
         // Nobody runs until the crates are in place.
         let runs = if self.jobs.is_empty() { team.len() } else { MOST };
@@ -192,7 +192,7 @@ impl PlatePlan {
             let Some(&(start, plate, haul)) = best else { break };
             // A crate shuts a doorway only when the others are in place.
             if self.jobs.is_empty() || !doorways.contains(&plate) {
-                self.jobs.push(Job::Push(start, haul.first_push));
+                self.jobs.push(CrateJob::Push(start, haul.first_push));
             }
             options.retain(|it| it.0 != start && it.1 != plate);
             bare.retain(|&mut other| other != plate);
@@ -230,7 +230,7 @@ impl PlatePlan {
         for run in runs.iter().take(self.jobs.remaining_capacity()) {
             let mut obstacles = run.windows(2).filter_map(|pair| legs[pair[0]][pair[1]].1);
             let obstacle = obstacles.find(|obstacle| !matches!(obstacle, Errand::WalkInto(..)));
-            self.jobs.push(Job::Run {
+            self.jobs.push(CrateJob::Run {
                 plates: run.iter().map(|&plate| bare[plate]).collect(),
                 obstacle,
                 steps: length(run),
@@ -244,7 +244,7 @@ impl PlatePlan {
         for player in team {
             atlas.survey(world, player, player.tile(), DIG);
             for (gain, job) in gains[player.seat.index()].iter_mut().zip(&self.jobs) {
-                let is_work = !matches!(job, Job::Run { .. }) || job.bombs_needed() > 0;
+                let is_work = !matches!(job, CrateJob::Run { .. }) || job.bombs_needed() > 0;
                 let worth = match is_person[player.seat.index()] {
                     true if is_work => UNDONE / 2,
                     false if is_work && job.bombs_needed() <= player.stats.bombs.into() => 2 * UNDONE,

@@ -98,8 +98,9 @@ pub(super) fn closer(past: &Past, moment: usize, way: Option<&WayOut>, looked_op
     };
     let last = if looked_open { past.hit() } else { moment + 1 };
     let events = past.events.iter().filter(|&&(at, _)| (moment + 1..=last).contains(&at));
-    let deed =
-        events.filter_map(|&(at, event)| deed(past, way, event, at == moment + 1)).min_by_key(|&(rank, ..)| rank);
+    let blame_event = events
+        .filter_map(|&(at, event)| blame_event(past, way, event, at == moment + 1))
+        .min_by_key(|&(rank, ..)| rank);
     let pressed = past.inputs[moment][past.seat.index()].direction;
     let own_doing = match way.inputs.first().and_then(|input| input.direction) {
         _ if pressed.is_none() => Closer::Waiting,
@@ -107,12 +108,12 @@ pub(super) fn closer(past: &Past, moment: usize, way: Option<&WayOut>, looked_op
         wanted if wanted == pressed => Closer::TooLate,
         _ => Closer::WrongWay,
     };
-    deed.map_or((own_doing, None), |(_, closer, tile)| (closer, tile))
+    blame_event.map_or((own_doing, None), |(_, closer, tile)| (closer, tile))
 }
 
 /// How an event bears on a way, if it does. The lower its rank, the more surely it is what closed the way. `is_next` says
 /// whether it came in the very tick in which the way closed.
-fn deed(past: &Past, way: &WayOut, event: Event, is_next: bool) -> Option<(u8, Closer, Option<Tile>)> {
+fn blame_event(past: &Past, way: &WayOut, event: Event, is_next: bool) -> Option<(u8, Closer, Option<Tile>)> {
     let fires = || fatal_fire(past).into_iter().chain(trigger(past));
     let moved = |bomb: u32, closer: Closer| {
         let fire = fires().find(|fire| fire.number == bomb);

@@ -15,7 +15,7 @@ use crate::{Input, Inputs, Match, Seat, Ticks, Tile};
 use escaper::Opening;
 use past::{Past, SPACING};
 use planner::Planner;
-use trial::{Outcome, Trial};
+use trial::{Trial, TrialOutcome};
 
 /// How far before the hit a way out is looked for.
 pub const LOOK_BACK: Ticks = Ticks::seconds(5);
@@ -69,7 +69,7 @@ pub struct Review {
     past: Past,
     planner: Option<Planner>,
     /// The moment that is being tried, with the openings that are left for it.
-    probe: Option<Probe>,
+    probe: Option<MomentUnderTest>,
     /// The latest moment that is known to have a way out.
     open: Option<(usize, WayOut)>,
     /// The earliest moment after that which is known to have none, and whether it looked as if it had one.
@@ -78,7 +78,7 @@ pub struct Review {
 }
 
 #[derive(Debug)]
-struct Probe {
+struct MomentUnderTest {
     moment: usize,
     game: Match,
     openings: Vec<Opening>,
@@ -134,9 +134,9 @@ impl Review {
         };
         let plans_before = planner.plans;
         match trial.step(&probe.game, past, planner) {
-            Outcome::Undecided => {}
-            Outcome::Hurt => probe.trial = None,
-            Outcome::Proved(way) => {
+            TrialOutcome::Undecided => {}
+            TrialOutcome::Hurt => probe.trial = None,
+            TrialOutcome::Proved(way) => {
                 self.open = Some((probe.moment, way));
                 self.probe = None;
             }
@@ -148,7 +148,7 @@ impl Review {
         let (Some(moment), Some(planner)) = (self.next_moment(), &mut self.planner) else { return self.conclude() };
         let game = self.past.at(moment);
         let (openings, looks_open) = planner.openings(game.world(), &self.past, moment);
-        self.probe = Some(Probe { moment, game, openings, looks_open, trial: None });
+        self.probe = Some(MomentUnderTest { moment, game, openings, looks_open, trial: None });
     }
 
     /// None once there is nothing left to try.

@@ -116,7 +116,7 @@ impl Planner {
         let is_calm = real.closing.as_ref().is_none_or(|walls| walls.begins_at > real.now + FUSE)
             && real.flights.is_empty()
             && real.bosses().next().is_none()
-            && real.grid[here].push().is_none()
+            && real.grid[here].push_direction().is_none()
             && !real.bombs.iter().any(is_in_reach)
             && !real.monsters.iter().any(is_near);
         if is_calm {

@@ -11,7 +11,7 @@ use crate::{Input, Inputs, Match, Ticks};
 /// A way out must outlast the real hit by this long, or it would only put that off.
 const OUTLAST: Ticks = Ticks::seconds(1);
 
-pub(super) enum Outcome {
+pub(super) enum TrialOutcome {
     Undecided,
     Hurt,
     Proved(WayOut),
@@ -45,7 +45,7 @@ impl Trial {
         Trial { moment, game: start.clone(), ticks: 0, escaper, way, last_bomb: 0 }
     }
 
-    pub fn step(&mut self, start: &Match, past: &Past, planner: &mut Planner) -> Outcome {
+    pub fn step(&mut self, start: &Match, past: &Past, planner: &mut Planner) -> TrialOutcome {
         let (seat, now) = (past.seat, self.moment + self.ticks);
         let world = self.game.world();
         let mut inputs = Inputs::default();
@@ -63,16 +63,16 @@ impl Trial {
             self.last_bomb = self.last_bomb.max(newest_bomb(self.game.world()));
         }
         if is_hurt(self.game.world(), seat) {
-            Outcome::Hurt
+            TrialOutcome::Hurt
         } else if !self.is_over(past) {
-            Outcome::Undecided
+            TrialOutcome::Undecided
         } else if self.escaper.take().is_some() {
             self.game = start.clone();
             self.ticks = 0;
             self.last_bomb = newest_bomb(start.world());
-            Outcome::Undecided
+            TrialOutcome::Undecided
         } else {
-            Outcome::Proved(self.trimmed_way())
+            TrialOutcome::Proved(self.trimmed_way())
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{Direction, Tile};
 // These scores are on the scale of `goals.rs`.
 const A_STEP_NEARER: i32 = 15;
 const A_GOAL: i32 = 150;
-const WHIM: i32 = 70;
+const FAVOURED_WAY: i32 = 70;
 
 impl GoalScorer<'_> {
     /// Of a team's bots, the half that are nearest to the ball go for it, the furthest keeps the net, and any others fight.
@@ -43,15 +43,16 @@ impl GoalScorer<'_> {
         to_net.spread(world, ball.target_of(me.team).tiles(), |cell| cell.ground == Ground::Floor);
         let before = to_net.steps_to(world, at)?;
         // Two bots could undo each other's best kick for ever, so after about one touch in three they favour some other way.
-        let whim = ball.touched_at.0 % 13;
+        let favoured_way = ball.touched_at.0 % 13;
         let kicks = Direction::ALL.map(|way| {
             let end = world.end_of_roll(ball, at, Roll::of(world.tuning.goals.ball.kick, way));
             match ball.net_at(end) {
                 Some(net) if net.team == me.team => None,
                 Some(_) => Some(A_GOAL + before * A_STEP_NEARER),
-                None => {
-                    Some((before - to_net.steps_to(world, end)?) * A_STEP_NEARER + WHIM * i32::from(way as u32 == whim))
-                }
+                None => Some(
+                    (before - to_net.steps_to(world, end)?) * A_STEP_NEARER
+                        + FAVOURED_WAY * i32::from(way as u32 == favoured_way),
+                ),
             }
         });
         let is_there = ball.tile() == at && ball.is_in_play(world.now);

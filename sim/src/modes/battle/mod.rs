@@ -15,7 +15,7 @@ pub use crate::setup::arenas;
 pub use cup::{COUNTING, Cup, PICK_SHOWN, PICK_TIME, Pick, Round};
 pub use tally::BattleTally;
 
-use self::odds::Race;
+use self::odds::Scoreboard;
 use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, Winner};
 use crate::content::Goal;
 use crate::hash::Hasher;
@@ -114,7 +114,7 @@ impl Battle {
         };
         let (mut world, time_is_up) = round::build(setup, &self.rules, &map, self.round);
         if setup.evens_odds {
-            odds::help_those_behind(&mut world, &self.race());
+            odds::help_those_behind(&mut world, &self.scoreboard());
         }
         self.goal = world.goal();
         self.time_is_up = time_is_up;
@@ -153,18 +153,18 @@ impl Battle {
         self.cup.as_ref().map_or(self.tallies[seat.index()].wins.into(), |cup| cup.points(seat))
     }
 
-    fn race(&self) -> Race {
+    fn scoreboard(&self) -> Scoreboard {
         let scores = std::array::from_fn(|index| self.score(Seat(index as u8)));
         match &self.cup {
-            Some(cup) => Race { scores, a_win: cup.points_for_a_win(), wins_needed: cup.rules.length / 2 + 1 },
-            None => Race { scores, a_win: 1, wins_needed: self.rules.rounds },
+            Some(cup) => Scoreboard { scores, a_win: cup.points_for_a_win(), wins_needed: cup.rules.length / 2 + 1 },
+            None => Scoreboard { scores, a_win: 1, wins_needed: self.rules.rounds },
         }
     }
 
     /// A seat's gold for how its rounds have ended.
     fn prize(&self, seat: Seat, has_won: bool) -> u32 {
-        let race = self.race();
-        let for_rounds = race.scores[seat.index()] * GOLD_A_ROUND / race.a_win;
+        let scoreboard = self.scoreboard();
+        let for_rounds = scoreboard.scores[seat.index()] * GOLD_A_ROUND / scoreboard.a_win;
         match &self.cup {
             _ if !has_won => for_rounds,
             Some(cup) => for_rounds + u32::from(cup.rules.length) * GOLD_A_CUP_ROUND,
@@ -211,9 +211,9 @@ impl Battle {
             }
             self.decided_at = world.now;
             self.cup.iter_mut().for_each(|cup| cup.score(world));
-            let race = self.race();
+            let scoreboard = self.scoreboard();
             for seat in world.seats() {
-                self.strength_steps[seat.index()] = odds::strength_step(setup, &race, seat);
+                self.strength_steps[seat.index()] = odds::strength_step(setup, &scoreboard, seat);
             }
         }
     }

@@ -31,7 +31,7 @@ pub(super) fn build(setup: &Setup, rules: &BattleRules, map: &Map, round: u32) -
     let laws = laws(setup, rules, &map.keys);
     if laws.goal == Goal::Ball {
         sides::deal(&mut entrants, setup, round);
-        sides::part(&mut entrants, &map.starts(), round);
+        sides::assign_halves(&mut entrants, &map.starts(), round);
     }
     let mut world = World::new(Scene { map, seed: setup.seed, number: round, tuning: &setup.tuning, laws }, entrants);
     rules.twist.iter().for_each(|twist| world.apply_twist(twist));

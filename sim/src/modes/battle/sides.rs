@@ -34,7 +34,7 @@ pub(super) fn deal(entrants: &mut [Entrant], setup: &Setup, round: u32) {
 
 /// Gives each side starts in its own half, the lowest numbers first. Seat 1's side begins in the half that has start 1,
 /// and the sides change ends each round.
-pub(super) fn part(entrants: &mut [Entrant], starts: &[Tile], round: u32) {
+pub(super) fn assign_halves(entrants: &mut [Entrant], starts: &[Tile], round: u32) {
     let mut by_x = starts.to_vec();
     by_x.order_by(|start| start.x);
     if by_x[..starts.len() / 2].contains(&starts[0]) == round.is_multiple_of(2) {

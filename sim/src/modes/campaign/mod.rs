@@ -141,7 +141,8 @@ impl Campaign {
         &self.stages[self.stage]
     }
 
-    /// The stage's whole time. A longer one would make it harder to survive, so the difficulty leaves that alone.
+    /// The stage's whole time. The difficulty does not change that of a stage which must be survived, since more time
+    /// would make it harder.
     fn clock(&self) -> Ticks {
         let seconds = self.map().keys.time_seconds.unwrap_or(DEFAULT_SECONDS);
         let is_fixed = self.map().objective() == Objective::Survive;
@@ -188,7 +189,7 @@ impl Campaign {
             world.turn_monsters_to_gold();
             self.ends_at = self.ends_at.min(world.now + LOOT);
             if setup.rules_version >= 3 {
-                world.end_the_threat();
+                world.disarm_monsters();
             }
             world.scatter(&setup.tuning.campaign.loot);
             self.enter(Phase::Loot, world);

@@ -158,7 +158,7 @@ impl Classic {
         {
             self.is_boss_beaten = true;
             world.turn_monsters_to_gold();
-            world.end_the_threat();
+            world.disarm_monsters();
             world.scatter(&place.later.loot);
         }
         if self.lives > 0 && self.is_cleared(world) {

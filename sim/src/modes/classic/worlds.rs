@@ -3,6 +3,7 @@
 use super::course::Place;
 use super::pocket::{self, ENEMY_DISTANCE, START};
 use crate::content::{KindId, Mark, Prop, Terrain, Trap};
+use crate::flood::flood;
 use crate::map::Map;
 use crate::random::Stream;
 use crate::{Direction, Seat, Tile};
@@ -102,16 +103,7 @@ fn free_tiles(map: &Map) -> Vec<Tile> {
     let is_shut = |mark: Mark| {
         matches!(mark, Mark::Wall | Mark::Terrain(Terrain::Warp) | Mark::Prop(Prop::Gate | Prop::Crack | Prop::Keg))
     };
-    let mut found = vec![START];
-    let mut next = 0;
-    while let Some(&tile) = found.get(next) {
-        for neighbour in Direction::ALL.map(|way| tile.step(way)) {
-            if !is_shut(map.mark(neighbour)) && !found.contains(&neighbour) {
-                found.push(neighbour);
-            }
-        }
-        next += 1;
-    }
+    let mut found = flood((map.width, map.height), [START].into_iter(), u32::MAX, &[], |tile| !is_shut(map.mark(tile)));
     found.retain(|&tile| matches!(map.mark(tile), Mark::Floor | Mark::MaybeBlock));
     found
 }

@@ -99,7 +99,7 @@ fn a_slam_spares_the_tile_of_a_player_who_has_no_way_out() {
 fn a_slam_ends_with_its_boss() {
     let mut world = marked();
     world.monsters[0].hp = 0;
-    world.end_the_threat();
+    world.disarm_monsters();
     assert_eq!(world.wait(200), []);
 }
 

@@ -215,7 +215,7 @@ impl WorldMap {
         let op = LobbyOp::GoTo(self.atlas.place_of(self.stop));
         if progress.chosen == Some(self.stop) {
             vec![Effect::Back]
-        } else if !lobby.lets(&op) {
+        } else if !lobby.allows(&op) {
             // The session refuses the change, and tells the player why.
             vec![Effect::ChangeLobby(LobbyMode::Campaign, op)]
         } else if !progress.is_open(self.stop) {

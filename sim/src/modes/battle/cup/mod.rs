@@ -52,7 +52,7 @@ pub struct Cup {
     /// The points that each seat won in each round so far.
     results: ArrayVec<[u8; MAX_SEATS], MOST_CUP_ROUNDS>,
     teams: ArrayVec<u8, MAX_SEATS>,
-    /// For each seat, its team's lot. The higher one goes first where nothing else parts two teams.
+    /// For each seat, a random number that its team has drawn. The higher one wins a tie that nothing else breaks.
     lots: [u8; MAX_SEATS],
 }
 
@@ -68,7 +68,8 @@ impl Cup {
             Ok(Round { map: Arc::new(map), rules: Arc::new(rules) })
         };
         let teams: ArrayVec<u8, MAX_SEATS> = setup.seats.iter().map(|seat| seat.team).collect();
-        let (mut stream, mut hat) = (Stream::new(setup.seed, 1, Purpose::Cup), (0..MAX_SEATS as u8).collect());
+        let mut stream = Stream::new(setup.seed, 1, Purpose::Cup);
+        let mut hat = (0..MAX_SEATS as u8).collect();
         let team_lots: [u8; MAX_SEATS] = std::array::from_fn(|_| stream.take(&mut hat).unwrap_or_default());
         Ok(Cup {
             rules: Arc::clone(rules),
