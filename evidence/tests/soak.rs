@@ -10,14 +10,13 @@ use powderkeg_replay::{Conclusion, Recording, verify};
 use powderkeg_sim::content::{Curse, Goal};
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::random::{Purpose, Stream};
 use powderkeg_sim::setup::cups::{ListedArena, ListedRound};
 use powderkeg_sim::setup::{Assist, CupSource, MOST_ASSIST, MOST_PLAYERS, Twist};
 use powderkeg_sim::setup::{
     BattleRules, CampaignRules, CampaignSource, Difficulty, MapSource, Preset, Rules, SeatSetup, Switch,
 };
+use powderkeg_sim::setup::{arenas, campaigns};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Seat, Setup, Skill, Ticks};
 

@@ -5,8 +5,8 @@
 use std::error::Error;
 
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::modes::campaign::{Stars, campaigns};
-use powderkeg_sim::setup::{CampaignRules, CampaignSource, Difficulty, MapSource, Rules, SeatSetup};
+use powderkeg_sim::modes::campaign::Stars;
+use powderkeg_sim::setup::{CampaignRules, CampaignSource, Difficulty, MapSource, Rules, SeatSetup, campaigns};
 use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill, Ticks, text};
 
 struct Trial {

@@ -5,8 +5,7 @@ use powderkeg_render::{Canvas, draw};
 use powderkeg_session::ui::THUMB;
 use powderkeg_session::{Command, Config, Device, Gesture, Platform, Session};
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::modes::campaign::campaigns;
-use powderkeg_sim::setup::{Assist, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
+use powderkeg_sim::setup::{Assist, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup, campaigns};
 use powderkeg_sim::{Direction, Match, Seat, Setup, Skill};
 
 use super::desk::{Desk, Hand, PHONES, picture_on};

@@ -4,9 +4,9 @@ use powderkeg_input::Target;
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::ui::THUMB;
 use powderkeg_session::{Command, Config, Device, Platform, SavedData, Session};
-use powderkeg_sim::modes::campaign::{Stars, campaigns};
+use powderkeg_sim::modes::campaign::Stars;
 use powderkeg_sim::modes::{Achievement, Earnings};
-use powderkeg_sim::setup::{Difficulty, Rules};
+use powderkeg_sim::setup::{Difficulty, Rules, campaigns};
 
 use super::desk::Desk;
 

@@ -4,9 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use powderkeg_sim::Setup;
-use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::modes::campaign::campaigns;
-use powderkeg_sim::setup::{CampaignSource, CupSource, MapSource};
+use powderkeg_sim::setup::{CampaignSource, CupSource, MapSource, arenas, campaigns};
 use powderkeg_sim::text::{self, FileError};
 
 use crate::error::OptionsError;

@@ -2,9 +2,10 @@
 
 use powderkeg_sim::content::{Item, Mark};
 use powderkeg_sim::map::Sheet;
-use powderkeg_sim::modes::battle::{arenas, generated_sheet};
+use powderkeg_sim::modes::battle::generated_sheet;
 use powderkeg_sim::puzzle::{Attempt, Kit, PLAYER, Puzzle, RIVAL, Task, WAIT};
 use powderkeg_sim::random::{Purpose, Stream};
+use powderkeg_sim::setup::arenas;
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::world::{Event, WalkTo};
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup, Skill, Ticks, Tile};

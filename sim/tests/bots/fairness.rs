@@ -4,8 +4,7 @@
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::Winner;
-use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::setup::MapSource;
+use powderkeg_sim::setup::{MapSource, arenas};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Setup, Skill, Ticks};
 

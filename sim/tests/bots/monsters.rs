@@ -1,8 +1,7 @@
 //! Bots against monsters.
 
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::modes::campaign::campaigns;
-use powderkeg_sim::setup::{CampaignRules, CampaignSource, Rules, SeatSetup};
+use powderkeg_sim::setup::{CampaignRules, CampaignSource, Rules, SeatSetup, campaigns};
 use powderkeg_sim::world::{Event, Life};
 use powderkeg_sim::{Input, Seat, Setup, Skill};
 

@@ -3,8 +3,8 @@
 use powderkeg_sim::content::Objective;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::modes::campaign::{Stars, campaigns};
-use powderkeg_sim::setup::{CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
+use powderkeg_sim::modes::campaign::Stars;
+use powderkeg_sim::setup::{CampaignRules, CampaignSource, MapSource, Rules, SeatSetup, campaigns};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Setup, Skill, Ticks};
 

@@ -1,8 +1,7 @@
 //! Gold a minute for each way of playing. A bot plays the person in the first seat.
 
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::modes::campaign::campaigns;
-use powderkeg_sim::setup::{CampaignRules, CampaignSource, Rules, SeatSetup};
+use powderkeg_sim::setup::{CampaignRules, CampaignSource, Rules, SeatSetup, campaigns};
 use powderkeg_sim::{Bots, Input, Inputs, Match, Seat, Setup, Skill, Ticks};
 
 use crate::bout::rules_of;

@@ -2,8 +2,7 @@
 
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::{Keys, Map, Theme};
-use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::setup::{BattleRules, MOST_SHUFFLED, MapSource, Preset, Rules, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, MOST_SHUFFLED, MapSource, Preset, Rules, SeatSetup, arenas};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::world::{Fixture, Grid, Ground, World};
 use powderkeg_sim::{Direction, Match, Setup, Tile};

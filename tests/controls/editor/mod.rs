@@ -11,8 +11,7 @@ use powderkeg_input::{PadButton, Target};
 use powderkeg_session::ui::Widget;
 use powderkeg_session::{Command, Stroke};
 use powderkeg_sim::map::Sheet;
-use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::modes::campaign::campaigns;
+use powderkeg_sim::setup::{arenas, campaigns};
 use powderkeg_sim::{Direction, Tile};
 
 use super::desk::{Desk, Hand};

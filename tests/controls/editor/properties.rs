@@ -7,7 +7,7 @@ use powderkeg_session::{Command, Stroke};
 use powderkeg_sim::Tile;
 use powderkeg_sim::content::Mark;
 use powderkeg_sim::map::{Map, Sheet};
-use powderkeg_sim::modes::battle::arenas;
+use powderkeg_sim::setup::arenas;
 use powderkeg_sim::tuning::Tuning;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -41,8 +41,8 @@ pub(super) fn save(db: &Transaction<'_>, account: i64, campaign: &str, progress:
 mod tests {
     use powderkeg_net::{AccountId, MatchId, Reward};
     use powderkeg_sim::Seat;
-    use powderkeg_sim::modes::campaign::campaigns;
     use powderkeg_sim::modes::{Achievement, Earnings};
+    use powderkeg_sim::setup::campaigns;
 
     use super::*;
     use crate::database::{schema, wallet};

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use powderkeg_sim::map::{Keys, Map};
-use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::setup::MOST_SHUFFLED;
 use powderkeg_sim::setup::MOST_STAGES;
 use powderkeg_sim::setup::cups::ListedArena;
 use powderkeg_sim::setup::{CupSource, LONGEST_NAME, MapSource};
+use powderkeg_sim::setup::{MOST_SHUFFLED, arenas};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{MAX_SEATS, names};
 use powderkeg_words::{Text, text};

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use powderkeg_sim::content::Goal;
-use powderkeg_sim::modes::campaign::{Campaign, campaigns};
-use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, Difficulty, MapSource, Preset, Rules, Switch};
+use powderkeg_sim::modes::campaign::Campaign;
+use powderkeg_sim::setup::{
+    BattleRules, CampaignRules, CampaignSource, Difficulty, MapSource, Preset, Rules, Switch, campaigns,
+};
 
 use super::arenas::{self, Arena, ArenaChoice};
 use super::cups::Cups;

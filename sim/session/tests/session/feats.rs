@@ -6,9 +6,8 @@ use powderkeg_session::ui::Font;
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::feats::{FEATS, Feat};
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::modes::campaign::campaigns;
-use powderkeg_sim::setup::cups::CupSource;
 use powderkeg_sim::setup::{Assist, Difficulty, Latecomer, Rules, SeatSetup, Twist};
+use powderkeg_sim::setup::{campaigns, cups::CupSource};
 use powderkeg_sim::{Bots, Direction, Input, Inputs, Match, Seat, Setup, Skill, Ticks};
 
 const ADA: Seat = Seat(0);

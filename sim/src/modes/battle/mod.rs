@@ -11,7 +11,6 @@ mod verdict;
 
 use std::sync::Arc;
 
-pub use crate::setup::arenas;
 pub use cup::{COUNTING, Cup, PICK_SHOWN, PICK_TIME, Pick, Round};
 pub use tally::BattleTally;
 

@@ -5,7 +5,6 @@ mod stars;
 use powderkeg_words::Text;
 
 pub use self::stars::{StageTally, Stars};
-pub use crate::setup::campaigns;
 
 use std::sync::Arc;
 

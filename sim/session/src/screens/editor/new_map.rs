@@ -5,10 +5,9 @@ use std::sync::Arc;
 use powderkeg_net::{cycled, next_of};
 use powderkeg_sim::content::Mark;
 use powderkeg_sim::map::Sheet;
-use powderkeg_sim::modes::battle::{arenas, generated_sheet};
-use powderkeg_sim::modes::campaign::campaigns;
+use powderkeg_sim::modes::battle::generated_sheet;
 use powderkeg_sim::names;
-use powderkeg_sim::setup::MapSource;
+use powderkeg_sim::setup::{MapSource, arenas, campaigns};
 use powderkeg_words::{Text, text};
 
 use super::camera::Camera;
