@@ -13,8 +13,7 @@ const known = new Map();
  * @returns {void}
  */
 export function pollGamepads(game) {
-  // Some browsers hide them from a page that is not secure.
-  const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+  const pads = pluggedPads();
   for (const index of known.keys()) {
     if (!pads.some((pad) => pad.index === index)) {
       known.delete(index);
@@ -30,5 +29,15 @@ export function pollGamepads(game) {
     buttons.forEach((isDown, button) => isDown !== (before?.buttons[button] ?? false) && game.padButton(index, button, isDown));
     game.padStick(index, axes[0] ?? 0, axes[1] ?? 0);
     known.set(index, { buttons, unmapped });
+  }
+}
+
+/** @returns {Gamepad[]} */
+function pluggedPads() {
+  try {
+    return [...navigator.getGamepads()].filter((pad) => pad !== null);
+  } catch {
+    // A browser may hide them from a page that is not secure, or refuse them to one that is in another site's frame.
+    return [];
   }
 }

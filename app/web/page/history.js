@@ -47,7 +47,7 @@ export function rememberRoom(link) {
  */
 export function forgetRoom() {
   room = undefined;
-  show(location.hash ? location.origin : location.href);
+  show(location.hash ? new URL(".", location.href).href : location.href);
 }
 
 /**

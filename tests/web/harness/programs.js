@@ -11,7 +11,7 @@ import { fileURLToPath } from "node:url";
 import { INSECURE, poll } from "./browser.js";
 
 const TARGET = fileURLToPath(new URL("../../../target", import.meta.url));
-export const SITE = join(TARGET, "web");
+export const SITE = process.env.POWDERKEG_SITE ?? join(TARGET, "web");
 export const GAME = process.env.POWDERKEG ?? join(TARGET, "debug/powderkeg");
 const SERVER = process.env.POWDERKEG_SERVER ?? join(TARGET, "debug/powderkeg-server");
 /** The programs of an unpacked archive must find the site by themselves. */
