@@ -44,6 +44,6 @@ pub use room::{
 };
 pub use runner::{MatchRunner, Rematch};
 pub use steering::steer;
-pub use stock_names::{person_name, stock_name};
+pub use stock_names::{is_stock_name, person_name, stock_name};
 pub use text::{LONGEST_CHAT, make_text_plain, plain};
 pub use win_tally::MatchesWon;

@@ -11,6 +11,11 @@ pub fn stock_name(index: usize) -> String {
     if index == 0 { "Player".to_owned() } else { format!("Player {}", index + 1) }
 }
 
+/// Whether a name is one that the game gives, and not one that somebody has chosen.
+pub fn is_stock_name(name: &str) -> bool {
+    matches!(person_name(name), Text::Line(..))
+}
+
 /// A person's or a profile's name as it is shown.
 pub fn person_name(name: &str) -> Text {
     let twin = name.strip_suffix(')').and_then(|it| it.rsplit_once(" (")).filter(|(_, it)| it.parse::<u8>().is_ok());

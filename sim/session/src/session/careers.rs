@@ -2,6 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use powderkeg_net::is_stock_name;
 use powderkeg_sim::feats::HeadToHead;
 use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::setup::SeatSetup;
@@ -14,7 +15,7 @@ use crate::outbox::Outbox;
 use crate::profile::{Change, Profile, ProfileRef, Rival, Seated};
 use crate::ui::{Font, seat_name};
 
-/// How long a podium shows before a feat's card may cover its title.
+/// How long a podium shows before a feat's card may draw the eye from it.
 const PODIUM_FRAMES: u32 = 2 * 60;
 /// The most rivalries that a result tells of.
 const MOST_RIVALRIES: usize = 3;
@@ -56,12 +57,13 @@ impl Session {
     }
 
     /// A server's guests are strangers, but friends who play at a host from other machines are known by their names.
+    /// Any number of them may be called "Player", so such a name tells nobody apart.
     fn rival_in(&self, seat: Seat, setup: &Setup) -> Option<Rival> {
         let SeatSetup { name, bot, .. } = &setup.seats[seat.index()];
         match self.earners().of_seat(seat) {
             Some(profile) => Some(Rival::Profile(profile.id)),
             None if bot.is_none() && self.activity.is_online() && !self.activity.is_on_server() => {
-                name.clone().map(Rival::Named)
+                name.clone().filter(|name| !is_stock_name(name)).map(Rival::Named)
             }
             None => None,
         }

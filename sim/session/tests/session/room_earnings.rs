@@ -108,6 +108,17 @@ fn a_guest_wins_feats_at_a_host_and_both_keep_their_record_by_name() {
 }
 
 #[test]
+fn nobody_keeps_a_record_against_a_name_that_the_game_has_given() {
+    let mut party = Party::hosted(battle(CELLS, 1));
+    party.join("Player");
+    party.choose(1, "Ready");
+    party.choose(0, "Start");
+    party.lose_round(&[0]);
+    let [host, guest] = [0, 1].map(|machine| party.0[machine].saved().career.counts.rivals);
+    assert_eq!((host.len(), guest.len()), (0, 1));
+}
+
+#[test]
 fn a_result_shows_one_total_of_gold() {
     let mut party = Party::playing(battle(FIELD, 1));
     for (earned, total) in [(10, 110), (40, 140)] {
