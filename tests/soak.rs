@@ -17,9 +17,10 @@ const ARENA: &str = "
     4.o?.v.?i.2";
 /// None of these chooses anything in a match or in the pause menu.
 const PLAY_KEYS: &str = "w a s d w a s d Up Left Down Right Up Left Down Right space slash e Shift_R r p F5 x 7";
-/// From the top of the main menu into Classic, Battle and Campaign. The first visit to a lobby adds a bot.
+/// From the top of the main menu into Classic, Battle and Campaign. Classic may ask whether to end a Battle, and the
+/// first visit to a lobby adds a bot.
 const MODES: [&str; 3] = [
-    "Down Return",
+    "Down Return Return Down Return",
     "Down Down Return Right Return Tab Tab Down Down Return Return",
     "Down Down Down Return Right Return Tab Tab Down Down Down Return Return",
 ];

@@ -11,7 +11,7 @@ use powderkeg_session::profile::Change;
 use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::{Control, Hotkey, Page, Widget};
 use powderkeg_session::{
-    Command, Config, DOUBLE_PRESS_FRAMES, Memory, Outbox, PadKey, Platform, PlatformRequest, Record, Request,
+    Command, Config, DOUBLE_PRESS_FRAMES, Device, Memory, Outbox, PadKey, Platform, PlatformRequest, Record, Request,
     SavedData, Session, StoreRequest,
 };
 use powderkeg_sim::modes::Earnings;
@@ -332,7 +332,11 @@ impl Desk {
     pub fn choose(&mut self, labels: &[&str]) {
         for label in labels {
             let exact = self.page().controls().find(|control| control.label == *label).cloned();
-            self.send(Command::Click(exact.unwrap_or_else(|| self.control(label)).action, 1));
+            let command = match exact {
+                None if self.page().shortcut(label).is_some() => Command::Choose(Device::Pointer, label.to_string()),
+                _ => Command::Click(exact.unwrap_or_else(|| self.control(label)).action, 1),
+            };
+            self.send(command);
             self.wait(1);
         }
     }
@@ -424,6 +428,7 @@ impl Hand {
             (Hand::Pad, "Tab") => desk.press(0, PadButton::Select),
             (Hand::Pad, "Pause") => desk.press(0, PadButton::Start),
             (Hand::Pad, _) => desk.press(0, PadButton::Bomb),
+            (Hand::Pointer, "Tab") if desk.screen() == "ready" => self.choose(desk, "More"),
             (Hand::Pointer, _) => desk.click(Target::Key(Key::named(key).unwrap())),
         }
     }

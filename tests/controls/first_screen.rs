@@ -13,7 +13,7 @@ use super::desk::{Desk, Hand};
 const BUTTONS: [(&str, &str); 6] = [
     ("Play", "play"),
     ("Battle", "battle_lobby"),
-    ("Campaign", "campaign_lobby"),
+    ("Learn how", "play"),
     ("Play with friends", "network"),
     ("More", "menu"),
     ("Language", "language"),
@@ -32,6 +32,13 @@ fn each_button_is_reached_by_the_key_and_the_pads_button_that_it_shows_and_drops
 }
 
 #[test]
+fn it_has_these_buttons_and_no_others() {
+    for desk in [Desk::new(), Desk::on_a_phone()] {
+        assert_eq!(desk.page().controls().count(), BUTTONS.len());
+    }
+}
+
+#[test]
 fn no_button_looks_selected_even_after_it_has_been_used() {
     let mut desk = Desk::new();
     let is_lit = |desk: &Desk| desk.page().controls().any(|control| control.lit);
@@ -43,7 +50,7 @@ fn no_button_looks_selected_even_after_it_has_been_used() {
 #[test]
 fn a_button_shows_only_what_can_be_pressed() {
     let mut desk = Desk::new();
-    let shown = |desk: &Desk| desk.control("Campaign").hotkeys;
+    let shown = |desk: &Desk| desk.control("Learn how").hotkeys;
     assert_eq!(shown(&desk), [Hotkey::Key("Key1")]);
     desk.pad(0, PadEvent::Plugged);
     assert_eq!(shown(&desk).len(), 2);

@@ -39,7 +39,10 @@ fn every_hand_changes_the_language_from_the_first_screen_at_once_and_for_good() 
         assert_eq!(read_in(&desk), tagged("ko"), "{hand:?}");
         hand.press(&mut desk, "Escape");
         assert_eq!((desk.screen(), desk.session.counts().bombs_placed), ("ready", 0));
-        assert!(desk.words().contains("한국어") && desk.words().contains(&text!("first-goal").say(tagged("ko"))));
+        assert!(
+            desk.words().contains("한국어")
+                && desk.page().controls().any(|it| it.label == text!("play").say(tagged("ko")))
+        );
         assert_eq!(read_in(&desk.restarted()), tagged("ko"));
     }
 }

@@ -48,7 +48,7 @@ impl Learner {
 
     pub fn in_lesson(name: &str, hand: Hand) -> Learner {
         let mut learner = Learner::new(hand);
-        ["More", "Lessons", name].into_iter().for_each(|label| learner.choose(label));
+        ["More", "Play alone", "All lessons", name].into_iter().for_each(|label| learner.choose(label));
         learner
     }
 

@@ -68,7 +68,7 @@ fn every_lesson_is_played_through_by_keys_by_pad_and_by_touch() {
 #[test]
 fn the_last_of_the_lessons_wins_their_feat_once() {
     let mut learner = Learner::new(Hand::Keys);
-    ["More", "Lessons"].into_iter().for_each(|label| learner.choose(label));
+    ["More", "Play alone", "All lessons"].into_iter().for_each(|label| learner.choose(label));
     for (index, (name, parts)) in LESSONS.into_iter().chain([LESSONS[0]]).enumerate() {
         learner.choose(name);
         finish(&mut learner, parts, false);

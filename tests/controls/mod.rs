@@ -18,6 +18,7 @@ mod lessons;
 mod low_screens;
 mod pads;
 mod party;
+mod play_alone;
 mod pointer;
 mod presses;
 mod puzzles;

@@ -68,6 +68,7 @@ fn someone_who_opens_a_battle_with_the_mouse_plays_with_any_keys() {
 #[test]
 fn a_click_on_a_hint_presses_its_key_and_drops_no_bomb() {
     let mut desk = Desk::new();
+    desk.tap("Right");
     desk.click(Target::Key(Key::named("Tab").unwrap()));
     assert_eq!(desk.screen(), "menu");
     desk.tap("Tab");
@@ -111,7 +112,7 @@ fn a_guest_types_a_name_and_the_next_run_has_the_same_party() {
 #[test]
 fn the_bomb_key_tries_a_lost_stage_again() {
     let mut desk = Desk::new();
-    ["Campaign", "Start"].into_iter().for_each(|label| Hand::Pointer.choose(&mut desk, label));
+    ["More", "Campaign", "Start"].into_iter().for_each(|label| Hand::Pointer.choose(&mut desk, label));
     // The first press ends the stage's story, and the second drops a bomb.
     desk.wait(60);
     desk.tap("Space");
@@ -157,7 +158,7 @@ fn a_campaign_begins_at_any_stage_that_the_profile_has_reached_and_no_later() {
             difficulty: Default::default(),
         });
         desk.earn("Player", Earnings { gold: 0, achievement });
-        Hand::Pointer.choose(&mut desk, "Campaign");
+        desk.choose(&["Campaign"]);
         desk.shot("begin_at_stage");
         (0..steps).for_each(|_| Hand::Pointer.choose(&mut desk, "Begin at stage"));
         Hand::Pointer.choose(&mut desk, "Start");

@@ -151,22 +151,18 @@ impl Tour {
         self.press("Escape", "menu");
     }
 
-    fn lessons(&mut self) {
-        self.open("Lessons", "lessons");
-        self.choose("Back", "menu");
-    }
-
-    fn puzzles(&mut self) {
-        self.open("Puzzles", "puzzles");
+    fn alone(&mut self) {
+        self.open("Play alone", "play_alone");
+        self.open("All lessons", "lessons");
+        self.choose("Back", "play_alone");
+        self.open("All puzzles", "puzzles");
         self.open("Kick", "puzzle_set");
         self.choose("Back", "puzzles");
         self.open("Your own", "own_puzzles");
         self.press("Escape", "puzzles");
-        self.choose("Back", "menu");
-    }
-
-    fn daily(&mut self) {
-        self.open("Daily", "daily");
+        self.choose("Back", "play_alone");
+        self.open("Your scores", "daily");
+        self.choose("Back", "play_alone");
         self.choose("Back", "menu");
     }
 
@@ -232,6 +228,7 @@ impl Tour {
     }
 
     fn classic(&mut self) {
+        self.choose("Play alone", "play_alone");
         self.choose("Classic", "play");
         self.lose();
         self.press(if self.hand == Hand::Pointer { "R" } else { "Enter" }, "play");
@@ -251,9 +248,7 @@ fn tour(hand: Hand) {
     tour.editor();
     tour.settings();
     tour.friends();
-    tour.lessons();
-    tour.puzzles();
-    tour.daily();
+    tour.alone();
     tour.battle();
     tour.campaign();
     tour.classic();

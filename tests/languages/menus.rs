@@ -118,6 +118,7 @@ fn walk_the_menus(platform: Platform, own_screens: &str) {
         [&["Battle"][..], &["Add a bot"; 7]].concat(),
         [&["Campaign"][..], &["Add an ally"; 3]].concat(),
         vec!["More", "Puzzles", "Your own", "New puzzle", "Menu", "Task and bombs", "Task"],
+        vec!["More", "Puzzles", "Your own", "New puzzle", "Menu", "Leave the editor"],
     ] {
         reader.read(&mut desk(platform, &way).session);
     }
@@ -144,8 +145,10 @@ fn the_games_that_wait_fit() {
             reader.read(&mut desk.session);
             desk.send(Command::Menu);
             reader.read(&mut desk.session);
+            desk.choose(&["Play alone"]);
+            reader.read(&mut desk.session);
             if runs.len() > 1 {
-                desk.choose(&["Continue"]);
+                desk.choose(&["All runs"]);
                 reader.read(&mut desk.session);
             }
         }

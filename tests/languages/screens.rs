@@ -4,7 +4,7 @@ use crate::{report, source};
 
 pub const MENUS: &str = "bad_link battle_lobby campaign_editor campaign_lobby cup_editor cup_round daily
     delete_profile deleted drops editor editor_leave editor_menu erase feats help language lessons lit_bomb
-    map_keys map_size maps menu network new_map own_puzzles profiles puzzle_editor puzzle_set puzzles ready
+    map_keys map_size maps menu network new_map own_puzzles play_alone profiles puzzle_editor puzzle_set puzzles ready
     records replay replay_file replays rules settings shop transfer typing who_plays world_map";
 pub const ONLY_FOR_THUMBS: &str = "editor_tools";
 pub const ONLY_FOR_KEYS: &str = "controls rebinding";

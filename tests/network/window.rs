@@ -17,7 +17,7 @@ fn two_windows_host_join_chat_and_play() {
 
     // The guest comes in by the menu.
     let guest = Game::open("", "1.x\n...\n...", &[]);
-    guest.tap("Tab Down Down Down Down Down Return Down Down Down Return");
+    guest.tap("Tab Down Down Down Down Return Down Down Down Return");
     guest.enter_text(&address.to_string());
     guest.enter_text(&code.to_lowercase());
     guest.wait_for_text("log", "has joined");

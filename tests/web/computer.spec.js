@@ -40,7 +40,7 @@ test("F3 shows the graph of timings, and hides it again", async ({ player, site 
 test("the mouse works the menus and the joystick", async ({ player, site }) => {
   const { mouse } = player.page;
   await player.open(`${site}?seed=1`);
-  for (const label of ["More", "Classic"]) {
+  for (const label of ["More", "Play alone", "Classic"]) {
     const { x, y } = await player.find(label);
     await mouse.click(x, y);
   }

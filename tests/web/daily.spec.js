@@ -29,7 +29,7 @@ test("a run's link gives a friend the same score and its ghost, and the desktop 
   test.slow();
   await setDay(player, DAY);
   await player.open(`${site}?from=chat`);
-  await player.tap("More", "Daily", "Play");
+  await player.tap("More", "Play alone", "Daily");
   await player.sees({ mode: "daily", daily: { day: DAY } });
   await hurry(player, 3);
   const bomb = await player.find("Bomb");

@@ -87,7 +87,7 @@ test("the desktop's Join screen takes a pasted link, and the host can remove a p
   const guest = await sandbox.start("guest", "play", { window: true });
   sandbox.write("link", `${host.link}\n`);
   sandbox.spawn("xclip", ["-quiet", "-selection", "clipboard", "link"], { env: guest.env });
-  guest.keys("Tab Down Down Down Down Down Return Down Down Down Return ctrl+v Shift_L Shift_L Return");
+  guest.keys("Tab Down Down Down Down Return Down Down Down Return ctrl+v Shift_L Shift_L Return");
   await host.says("Player (2) has joined");
   await poll(() => existsSync(sandbox.path("guest/home/memory.json"))).toBe(true);
   await poll(() => sandbox.json("guest/home/memory.json").hosts[0]?.address).toBe(new URL(host.link).host);

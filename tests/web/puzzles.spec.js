@@ -12,7 +12,7 @@ test("a new puzzle is proved, played by flicks with an undo, and still there aft
     await player.sees({ puzzle: { undos, still: true } });
   };
   await player.open(site);
-  await player.tap("More", "Puzzles", "Your own", "New puzzle", "Prove", "Save", "Menu", "Leave the editor", "unnamed");
+  await player.tap("More", "Play alone", "All puzzles", "Your own", "New puzzle", "Prove", "Save", "Menu", "Leave the editor", "unnamed");
   await player.sees({ screen: "play", tick: 0, puzzle: { task: "escape", still: true } });
   await flick(0, 1, 1);
   expect((await player.state()).tick).toBe(20);
@@ -23,6 +23,6 @@ test("a new puzzle is proved, played by flicks with an undo, and still there aft
   await player.sees({ screen: "puzzle_done" });
 
   await player.open(site);
-  await player.tap("More", "Puzzles", "Your own", "unnamed");
+  await player.tap("More", "Play alone", "All puzzles", "Your own", "unnamed");
   await player.sees({ screen: "play", tick: 0 });
 });

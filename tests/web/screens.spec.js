@@ -39,12 +39,13 @@ for (const { width, height } of [...VIEWPORTS, TABLET]) {
       await player.open(`${site}?seed=1`);
       await look(player, "first", "ready");
       await look(player, "menu", "menu", "More");
-      await look(player, "daily", "daily", "Daily");
-      await look(player, "lessons", "lessons", "Back", "Lessons");
-      await look(player, "puzzles", "puzzles", "Back", "Puzzles");
+      await look(player, "play-alone", "play_alone", "Play alone");
+      await look(player, "daily", "daily", "Your scores");
+      await look(player, "lessons", "lessons", "Back", "All lessons");
+      await look(player, "puzzles", "puzzles", "Back", "All puzzles");
       await look(player, "puzzle-set", "puzzle_set", "Kick");
       await look(player, "own-puzzles", "own_puzzles", "Back", "Your own");
-      await player.tap("Back");
+      await player.tap("Back", "Back");
       await look(player, "help-buttons", "help", "Back", "How to play");
       await look(player, "help", "help", "Basics");
       await look(player, "help-party", "help", "Party", "Glove");
@@ -76,7 +77,7 @@ for (const { width, height } of [...VIEWPORTS, TABLET]) {
       await look(player, "battle", "play");
       await look(player, "replays", "replays", "Pause", "Save replay", "Main menu", "Replays");
       await look(player, "viewer", "replay", /battle/, "Up");
-      await look(player, "classic", "play", "Escape", "Back", "Classic");
+      await look(player, "classic", "play", "Escape", "Back", "Play alone", "Classic");
       await player.page.setViewportSize({ width: height, height: width });
       await expect(player.page.locator("#fullscreen")).toBeVisible();
       await expect(player.page.locator("#rotate")).toContainText("rotation lock");
@@ -108,13 +109,13 @@ for (const { width, height } of [...VIEWPORTS, TABLET]) {
       await look(player, "erase", "erase", "Erase");
       await look(player, "transfer", "transfer", "Keep it", "Back", "Back", "Profiles and shop", "Export, import");
       await player.tap("Back", "Back");
-      for (const start of [["Campaign", "Start"], ["Classic"]]) {
+      for (const start of [["Campaign", "Start"], ["Play alone", "Classic"]]) {
         await player.tap(...start);
         await player.page.keyboard.press("ArrowRight");
         await poll(async () => (await player.state()).tick).toBeGreaterThan(200);
         await player.tap("Pause", "Main menu");
       }
-      await look(player, "menu-with-continue", "menu");
+      await look(player, "play-alone-with-continue", "play_alone", "Play alone");
       await player.open(`${site}?seed=1`);
       await look(player, "first-with-continue", "ready");
       await look(player, "continue", "continue", "Continue");

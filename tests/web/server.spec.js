@@ -21,7 +21,7 @@ test("two accounts play from a window and a browser, and find their gold after a
   let server = await sandbox.server();
   const options = { window: true, env: { ...server.trust, RUST_LOG: "trace" } };
   let desktop = await sandbox.start("ada", "play", options);
-  desktop.keys("Tab Down Down Down Down Down Return Up Up Return");
+  desktop.keys("Tab Down Down Down Down Return Up Up Return");
   desktop.type(server.origin);
   desktop.keys("Down Down Down Down Down Return Down Return");
   ["Ada", PASSWORD, PASSWORD].forEach(desktop.type);
@@ -59,7 +59,7 @@ test("two accounts play from a window and a browser, and find their gold after a
   const [ada, bo] = [await account(request, server, "Ada"), await account(request, server, "Bo")];
   expect([await ada(), await bo()]).toMatchObject([{ gold: 3 }, { gold: 3 }]);
   desktop = await sandbox.start("ada", "play", options);
-  desktop.keys("Tab Down Down Down Down Down Return Down Down Down Down Down Return Return Return Right Left Return");
+  desktop.keys("Tab Down Down Down Down Return Down Down Down Down Down Return Return Return Right Left Return");
   await poll(ada).toMatchObject({ gold: 0, outfit: { hat: "feather" } });
   await player.open(server.page);
   await player.tap("Account and shop", "Past matches", "Match 1");

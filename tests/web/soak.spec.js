@@ -5,7 +5,7 @@ import { expect, test } from "./harness/fixtures.js";
 
 const SECONDS = Number(process.env.POWDERKEG_SOAK_SECONDS ?? 0);
 /** The taps from the main menu into each mode. */
-const MODES = [["Classic"], ["Battle", "Start"], ["Campaign", "Start"]];
+const MODES = [["Play alone", "Classic"], ["Battle", "Start"], ["Campaign", "Start"]];
 /** The two that lead to a network are left out. */
 const PAGES = ["Profiles and shop", "Replays", "Editor", "How to play", "Settings"];
 const PLAY_KEYS = "KeyW KeyA KeyS KeyD ArrowUp ArrowLeft ArrowDown ArrowRight Space KeyE KeyR KeyX".split(" ");
@@ -87,6 +87,7 @@ class Monkey {
     await this.browse();
     await this.goToMenu();
     await this.player.tap(...MODES[bout % MODES.length]);
+    if ((await this.screen()) === "end_match") await this.player.tap("End it and play");
     // A hang shows here, and so does a lobby that did not start its match.
     await this.player.sees({ screen: "play" });
     await poll(async () => (await this.player.state()).tick).toBeGreaterThan(30);

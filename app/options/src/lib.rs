@@ -57,7 +57,7 @@ pub struct MatchOptions {
     /// How hard a campaign is: easy, normal or hard [default: normal]
     #[arg(long, value_name = "WORD", value_parser = |word: &str| text::choice("difficulty", word.trim(), &Difficulty::NAMES))]
     difficulty: Option<Difficulty>,
-    /// The level that Classic begins at; a game that skips any earns no gold and no record [default: 1]
+    /// The level that Classic begins at; a game that skips any earns only the wage for its time, and no record [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=999))]
     level: Option<u16>,
     /// The match that a replay or a .setup file begins with: its mode, maps, seats and seed

@@ -62,7 +62,6 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &
     solo_hud::clock(painter, bar, played.0, colour::CREAM);
     let (state, tone) = match frame.game.phase() {
         _ if frame.is_paused() => (Phrase("hud-paused"), colour::GOLD),
-        _ if matches!(frame.shown, Shown::Ready(_)) => (Phrase("hud-ready"), colour::GOLD),
         Phase::Won => (Phrase("hud-level-clear"), colour::GREEN),
         Phase::GameOver => (Phrase("hud-game-over"), colour::RED),
         _ if !world.players[0].is_in() => (Phrase("hud-life-lost"), colour::RED),

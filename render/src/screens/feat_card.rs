@@ -12,8 +12,8 @@ use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 /// The room left of the text, for the medal.
 const MEDAL_WIDTH: i32 = 23;
-/// A phone has no room above a result's title, so a card of this size takes the title's place.
-const TITLE_COVER: (i32, i32) = (302, 29);
+/// The room over the heading of the tallest result.
+const RIBBON_HEIGHT: i32 = 9;
 
 /// A card whose lines have been laid out.
 pub(super) struct FeatBanner {
@@ -63,14 +63,30 @@ impl Painter<'_> {
         self.faded(if is_won { 256 } else { 90 }).icon(feat.icon, x + 4, y + 4);
     }
 
-    /// Draws a frame's card, if it has one, along the top of a rectangle, in the part of it that is `free`.
-    pub(super) fn feat_card(&mut self, frame: &Frame, room: Rect, free: Rect) {
-        let Some(banner) = frame.feat.as_ref().map(|card| FeatBanner::new(frame, card, Font::Small, free.w)) else {
+    /// Draws a frame's card, if it has one, along the top of a rectangle.
+    pub(super) fn feat_card(&mut self, frame: &Frame, room: Rect) {
+        let Some(banner) = frame.feat.as_ref().map(|card| FeatBanner::new(frame, card, Font::Small, room.w)) else {
             return;
         };
-        let least = if frame.is_for_thumbs() && frame.shown.page().is_none() { TITLE_COVER } else { (0, 0) };
-        let size = (banner.size.0.max(least.0.min(free.w)), banner.size.1.max(least.1));
         self.note_floating();
-        banner.draw(self, at_the_top(size, room, free));
+        banner.draw(self, at_the_top(banner.size, room, room));
+    }
+
+    /// Draws it as one line that leaves a result's heading clear, in the part of the room that is `free`. What the feat
+    /// is for is left out if the line has no room for it.
+    pub(super) fn feat_ribbon(&mut self, frame: &Frame, room: Rect, free: Rect) {
+        const ICON_WIDTH: i32 = 15;
+        let Some(card) = &frame.feat else { return };
+        let lines = FeatBanner::new(frame, card, Font::Small, free.w).lines;
+        let widths = lines.iter().map(|(line, _)| Font::Small.width(line) + 6);
+        let shown = if ICON_WIDTH + widths.clone().sum::<i32>() <= free.w { lines.len() } else { 1 };
+        let ribbon = at_the_top((ICON_WIDTH + widths.take(shown).sum::<i32>(), RIBBON_HEIGHT), room, free);
+        self.note_floating();
+        self.fill(ribbon, colour::INK);
+        self.icon(card.feat.icon, ribbon.x + 3, ribbon.y);
+        let mut x = ribbon.x + ICON_WIDTH;
+        for (line, tone) in &lines[..shown] {
+            x = self.text(line, x, ribbon.y, Pen::small(*tone)) + 6;
+        }
     }
 }

@@ -98,7 +98,7 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
     match notice {
         _ if is_arena_clear => {}
         Some(notice) => painter.toast(&frame.say(notice), overlays.layout.whole, free),
-        None => painter.feat_card(frame, overlays.layout.whole, free),
+        None => painter.feat_ribbon(frame, overlays.layout.whole, free),
     }
     emotes::draw_controls(overlays, frame);
 }
@@ -129,6 +129,10 @@ fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
 }
 
 fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
+    // The first screen has nothing to count yet.
+    if matches!(frame.shown, Shown::Ready(_)) {
+        return touch::draw(painter, frame, layout);
+    }
     let all = painter.bounds();
     painter.fill(Rect { h: layout.bar.h - 1, ..all }, colour::PANEL);
     painter.fill(Rect { y: layout.bar.h - 1, h: 1, ..all }, colour::INK);

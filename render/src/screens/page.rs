@@ -60,7 +60,7 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
         }
         painter.toast(&frame.say(text), WHOLE_PAGE, WHOLE_PAGE);
     } else {
-        painter.feat_card(frame, WHOLE_PAGE, WHOLE_PAGE);
+        painter.feat_card(frame, WHOLE_PAGE);
     }
     canvas.arena.invalidate();
     canvas.show_flat(Viewport::filling(&canvas.screen, ratio));

@@ -3,7 +3,6 @@
 use powderkeg_session::profile::{Prospect, Ware, WareKind};
 use powderkeg_session::ui::{THUMB_REACH, seat_name};
 use powderkeg_session::{Gesture, Purse};
-use powderkeg_sim::modes::Mode;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_words::{Phrase, text};
 
@@ -23,7 +22,7 @@ pub(super) struct PurseStrip {
     purses: Vec<Purse>,
     /// The key that opens the shop, if one does.
     shop_key: Option<&'static str>,
-    /// Why the gold is less than the loot that was collected.
+    /// Why the gold is less than what was won.
     note: Option<Phrase>,
 }
 
@@ -34,13 +33,17 @@ impl PurseStrip {
         let people = game.world().seats().filter(|seat| game.setup().seats[seat.index()].bot.is_none());
         let recorded = people.map(|seat| Purse { seat, earned: game.earnings(seat).gold, prospect: None });
         let purses: Vec<Purse> = if frame.is_live() { frame.purses.clone() } else { recorded.collect() };
-        let is_held_back =
-            matches!(game.mode(), Mode::Campaign(_)) && purses.iter().any(|purse| game.pay(purse.seat).held_back() > 0);
+        let is_held_back = purses.iter().any(|purse| game.pay(purse.seat).held_back() > 0);
         PurseStrip {
             shop_key: frame.settings.key_for(0, Gesture::Item).filter(|_| frame.is_live() && game.is_over()),
             note: is_held_back.then_some(Phrase("purse-held-back")),
             purses,
         }
+    }
+
+    /// Takes the note out of the strip, for a result that has to show it elsewhere.
+    pub fn take_note(&mut self) -> Option<Phrase> {
+        self.note.take()
     }
 
     fn cells_height(&self) -> i32 {

@@ -65,14 +65,16 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
     if !is_waiting || is_shown(frame) {
         painter.hotspot(Rect::new(bomb.0, bomb.1, 0, 0).inset(-bomb_radius), Target::Button(Gesture::Bomb));
     }
-    if let Some(key) = Key::named("Pause") {
+    if let Some(key) = Key::named("Pause").filter(|_| !is_waiting) {
         let for_thumbs = Rect::new(pause.middle() - 26, layout.bar.y, 52, THUMB_REACH);
         painter.hotspot(if frame.is_for_thumbs() { for_thumbs } else { pause.inset(-3) }, Target::Key(key));
     }
     if !is_shown(frame) {
         return;
     }
-    pause_button(painter, pause);
+    if !is_waiting {
+        pause_button(painter, pause);
+    }
     // The pointer plays the first of this machine's seats.
     let player = frame.game.world().players.iter().find(|player| frame.own_seats.contains(player.seat));
     let held = player.filter(|player| !matches!(player.life, Life::Dead { .. })).and_then(|player| player.item);
@@ -80,6 +82,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
         (Some(FastForwardPrompt::Offered), _) => round_button(painter, item, ITEM_RADIUS, colour::SKY, ">>"),
         (Some(FastForwardPrompt::On), _) => round_button(painter, item, ITEM_RADIUS, colour::SKY, ">"),
         (None, Some(held)) => item_button(painter, item, held),
+        (None, None) if is_waiting => {}
         (None, None) if player.is_some_and(|player| player.life == Life::Alive) && frame.puzzle.is_none() => {
             taunt_button(painter, item)
         }

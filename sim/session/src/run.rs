@@ -14,7 +14,7 @@ use crate::store_notice::StoreError;
 use crate::tape::{Playhead, Tape};
 use crate::ui::{person_name, seat_name};
 
-/// The most runs that wait at once, which is as many as a page lists on a touch screen.
+/// The most runs that wait at once. The newest may be one more, until it has cleared something.
 pub const MOST_WAITING_RUNS: usize = 6;
 
 /// What an unfinished run needs besides its replay.
@@ -106,6 +106,14 @@ impl RunSummary {
 pub struct WaitingRun {
     pub replay: PathBuf,
     pub run: Run,
+}
+
+/// The run with progress that has had to make room for another, between two lists of those that wait.
+pub(crate) fn pushed_out<'a>(before: &'a [WaitingRun], after: &[WaitingRun]) -> Option<&'a RunSummary> {
+    let is_full = after.iter().filter(|it| it.run.summary.has_progress).count() >= MOST_WAITING_RUNS;
+    let oldest = &before.last()?.run;
+    let is_gone = after.iter().all(|it| it.run.match_id != oldest.match_id);
+    (is_full && is_gone && oldest.summary.has_progress).then_some(&oldest.summary)
 }
 
 /// A waiting run whose replay has been played to its last tick.

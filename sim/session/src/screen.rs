@@ -22,7 +22,7 @@ use crate::player_data::PlayerData;
 use crate::profile::account::Account;
 use crate::profile::{Change, ProfileRef, fingerprint};
 use crate::puzzle::{PuzzleButton, PuzzleSource};
-use crate::request::Request;
+use crate::request::{ReplayRequest, Request, StoreRequest};
 use crate::review::{ReviewView, TakeOver};
 use crate::server::{Call, Query, Server, ServerSession};
 use crate::settings::Settings;
@@ -239,6 +239,18 @@ impl Effect {
 
     pub fn request(request: impl Into<Request>) -> Effect {
         Effect::Request(request.into())
+    }
+
+    /// Whether a single press in a menu puts another game in the place of the one that is on.
+    pub fn starts_another_game(&self) -> bool {
+        matches!(
+            self,
+            Effect::StartClassic(_)
+                | Effect::StartDaily(..)
+                | Effect::StartLesson(..)
+                | Effect::StartPuzzle(..)
+                | Effect::Request(Request::Store(StoreRequest::Replays(ReplayRequest::Continue(_))))
+        )
     }
 }
 

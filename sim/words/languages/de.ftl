@@ -209,6 +209,13 @@ menu-editor = Editor
 menu-help = Anleitung
 menu-lessons = Lektionen
 menu-quit = Beenden
+menu-alone = Allein spielen
+alone-title = ALLEIN SPIELEN
+alone-classic = Spreng alle Monster und finde den Ausgang
+alone-daily = Drei Minuten, heute für alle gleich
+alone-puzzles = Die Zeit läuft nur, wenn du dich bewegst
+alone-all-runs = Alle Läufe
+alone-scores = Deine Punkte
 runs-count =
     { $count ->
         [one] { $count } offenes Spiel
@@ -216,6 +223,7 @@ runs-count =
     }
 runs-title = FORTSETZEN
 runs-hint = Das neueste steht oben
+runs-pushed-out = „Fortsetzen“ ist voll. Entfernt wurde: { $run }
 
 ## The pause menu
 
@@ -539,7 +547,6 @@ result-retry = Etappe nochmal
 
 hud-level = Level { $level }
 hud-paused = Pause
-hud-ready = Bereit
 hud-level-clear = Level geschafft
 hud-game-over = Spiel vorbei
 hud-life-lost = Leben verloren
@@ -3144,7 +3151,6 @@ pad-no-code = Dem Link fehlt der Zugangscode; scanne den auf dem Bildschirm des 
 
 ## The first screen
 
-first-goal = Spreng alle Monster und finde den Ausgang
 first-learn = So geht's
 first-continue = Fortsetzen
 first-thumb-walk = Lauf mit dem linken Daumen.

@@ -59,6 +59,7 @@ hint-item = item
 hint-leave = leave
 hint-look-round = look round
 hint-menu = menu
+# Of the cursor in a menu.
 hint-move = move
 hint-pause = pause
 hint-restart = restart
@@ -163,6 +164,15 @@ menu-editor = Editor
 menu-help = How to play
 menu-lessons = Lessons
 menu-quit = Quit
+menu-alone = Play alone
+alone-title = PLAY ALONE
+# Under the name of a mode. This and the next two are one line of small letters, at most 50.
+alone-classic = Blast every monster, then find the way out
+alone-daily = Three minutes, the same for everyone today
+alone-puzzles = Time runs only while you move
+# This and the next are buttons of at most 13 letters. They lead to the games that wait, and to the Daily screen.
+alone-all-runs = All runs
+alone-scores = Your scores
 runs-count =
     { $count ->
         [one] { $count } unfinished game
@@ -170,6 +180,8 @@ runs-count =
     }
 runs-title = CONTINUE
 runs-hint = The latest is first
+# The oldest game that waited, such as "Classic, level 3", can no longer be continued.
+runs-pushed-out = Continue is full, so this run has left it: { $run }
 
 ## The pause menu
 
@@ -591,7 +603,6 @@ result-retry = Retry stage
 
 hud-level = Level { $level }
 hud-paused = Paused
-hud-ready = Ready
 hud-level-clear = Level clear
 hud-game-over = Game over
 hud-life-lost = Life lost
@@ -779,7 +790,7 @@ podium-wins = { $name } x{ $count }
 ## The gold under a result. A ware is something from the shop
 
 # At most 60 letters.
-purse-held-back = Play longer in one go to keep more of the gold you find
+purse-held-back = Play longer in one go to keep more of your gold
 purse-earned = +{ $gold } gold
 purse-buy = Buy { $ware }!
 # So much more gold is needed for it. As short as can be.
@@ -3618,8 +3629,6 @@ pad-no-code = This link has no join code; scan the one on the host's screen
 
 ## The first screen
 
-# One line of small letters, at most 46.
-first-goal = Blast every monster, then find the way out
 # A button that starts the first lesson. At most 11 letters.
 first-learn = Learn how
 # A button that goes on with an unfinished game.

@@ -215,6 +215,13 @@ menu-editor = Editor
 menu-help = Cómo jugar
 menu-lessons = Lecciones
 menu-quit = Salir
+menu-alone = Jugar a solas
+alone-title = JUGAR A SOLAS
+alone-classic = Acaba con los monstruos y busca la salida
+alone-daily = Tres minutos, hoy iguales para todos
+alone-puzzles = El tiempo solo corre cuando te mueves
+alone-all-runs = Ver partidas
+alone-scores = Tus puntos
 runs-count =
     { $count ->
         [one] { $count } partida a medias
@@ -222,6 +229,7 @@ runs-count =
     }
 runs-title = CONTINUAR
 runs-hint = Primero, la más reciente
+runs-pushed-out = Continuar está lleno. Se ha quitado: { $run }
 
 ## The pause menu
 
@@ -565,7 +573,6 @@ result-retry = Repetir etapa
 
 hud-level = Nivel { $level }
 hud-paused = En pausa
-hud-ready = Prepárate
 hud-level-clear = Nivel superado
 hud-game-over = Fin del juego
 hud-life-lost = Una vida menos
@@ -3205,7 +3212,6 @@ pad-no-code = Este enlace no tiene código; escanea el de la pantalla del anfitr
 
 ## The first screen
 
-first-goal = Acaba con los monstruos y busca la salida
 first-learn = Aprender
 first-continue = Continuar
 first-thumb-walk = Camina con el pulgar izquierdo.

@@ -203,6 +203,13 @@ menu-editor = Éditeur
 menu-help = Comment jouer
 menu-lessons = Leçons
 menu-quit = Quitter
+menu-alone = Jouer en solo
+alone-title = JOUER EN SOLO
+alone-classic = Bats tous les monstres, puis trouve la sortie
+alone-daily = Trois minutes, les mêmes pour tous aujourd’hui
+alone-puzzles = Le temps ne passe que quand tu bouges
+alone-all-runs = Les parties
+alone-scores = Tes scores
 runs-count =
     { $count ->
         [one] { $count } partie en cours
@@ -210,6 +217,7 @@ runs-count =
     }
 runs-title = CONTINUER
 runs-hint = La plus récente d’abord
+runs-pushed-out = Continuer est plein. Partie retirée : { $run }
 
 ## The pause menu
 
@@ -565,7 +573,6 @@ result-retry = Rejouer
 
 hud-level = Niveau { $level }
 hud-paused = Pause
-hud-ready = Prêt
 hud-level-clear = Niveau réussi
 hud-game-over = Fin de partie
 hud-life-lost = Vie perdue
@@ -3222,7 +3229,6 @@ pad-no-code = Ce lien n’a pas de code ; scanne celui sur l’écran de l’h�
 
 ## The first screen
 
-first-goal = Bats tous les monstres, puis trouve la sortie
 first-learn = Apprendre
 first-continue = Continuer
 first-thumb-walk = Marche avec ton pouce gauche.

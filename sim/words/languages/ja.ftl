@@ -212,9 +212,17 @@ menu-editor = エディタ
 menu-help = 遊び方
 menu-lessons = レッスン
 menu-quit = 終了
+menu-alone = ひとりで遊ぶ
+alone-title = ひとりで遊ぶ
+alone-classic = 魔物を全部ふっ飛ばして、出口を探そう
+alone-daily = 今日はみんな同じ条件の3分勝負
+alone-puzzles = 動いたときだけ時間が進むよ
+alone-all-runs = 続きの一覧
+alone-scores = 自分のスコア
 runs-count = 途中のゲーム{ $count }件
 runs-title = 続きから
 runs-hint = 新しい順
+runs-pushed-out = 「続きから」がいっぱいなので外したよ：{ $run }
 
 ## The pause menu
 
@@ -510,7 +518,6 @@ result-retry = 再挑戦
 
 hud-level = レベル{ $level }
 hud-paused = ポーズ中
-hud-ready = よーい
 hud-level-clear = レベルクリア
 hud-game-over = ゲームオーバー
 hud-life-lost = ミス！
@@ -651,7 +658,7 @@ podium-wins = { $name } ×{ $count }
 
 ## The gold under a result. A ware is something from the shop
 
-purse-held-back = 続けて長く遊ぶと、拾ったゴールドをもっと持ち帰れるよ
+purse-held-back = 続けて長く遊ぶと、ゴールドをもっと持ち帰れるよ
 purse-earned = +{ $gold }G
 purse-buy = { $ware }が買える！
 purse-short = { $ware }まで{ $gold }G
@@ -2952,7 +2959,6 @@ pad-no-code = リンクに参加コードがありません。ホストの画面
 
 ## The first screen
 
-first-goal = 魔物を全部ふっ飛ばして、出口を探そう
 first-learn = レッスン
 first-continue = 続きから
 first-thumb-walk = 左の親指をすべらせて歩こう。

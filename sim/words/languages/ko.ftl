@@ -208,9 +208,17 @@ menu-editor = 에디터
 menu-help = 게임 방법
 menu-lessons = 레슨
 menu-quit = 종료
+menu-alone = 혼자 하기
+alone-title = 혼자 하기
+alone-classic = 몬스터를 모두 물리치고 출구를 찾으세요
+alone-daily = 오늘 모두에게 똑같은 3분
+alone-puzzles = 움직일 때만 시간이 흘러요
+alone-all-runs = 모든 게임
+alone-scores = 내 점수
 runs-count = 하던 게임 { $count }개
 runs-title = 이어하기
 runs-hint = 최근 게임이 맨 위예요
+runs-pushed-out = 이어하기가 가득 차서 목록에서 뺐어요: { $run }
 
 ## The pause menu
 
@@ -506,7 +514,6 @@ result-retry = 재도전
 
 hud-level = 레벨 { $level }
 hud-paused = 일시정지
-hud-ready = 준비
 hud-level-clear = 레벨 클리어
 hud-game-over = 게임 오버
 hud-life-lost = 목숨을 잃었어요
@@ -647,7 +654,7 @@ podium-wins = { $name } x{ $count }
 
 ## The gold under a result. A ware is something from the shop
 
-purse-held-back = 한 판을 오래 할수록 찾은 골드를 더 많이 받아요
+purse-held-back = 한 판을 오래 할수록 골드를 더 많이 받아요
 purse-earned = +{ $gold }골드
 purse-buy = { $ware } 구매!
 purse-short = { $ware }까지 { $gold }
@@ -2948,7 +2955,6 @@ pad-no-code = 링크에 참가 코드가 없어요. 호스트 화면의 코드�
 
 ## The first screen
 
-first-goal = 몬스터를 모두 물리치고 출구를 찾으세요
 first-learn = 배우기
 first-continue = 이어하기
 first-thumb-walk = 왼손 엄지를 밀어서 걸어요.

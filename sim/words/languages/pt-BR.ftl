@@ -223,6 +223,13 @@ menu-editor = Editor
 menu-help = Como jogar
 menu-lessons = Lições
 menu-quit = Sair
+menu-alone = Jogar solo
+alone-title = JOGAR SOLO
+alone-classic = Exploda todos os monstros e ache a saída
+alone-daily = Três minutos, iguais para todos hoje
+alone-puzzles = O tempo só passa quando você se move
+alone-all-runs = Ver jogos
+alone-scores = Seus pontos
 runs-count =
     { $count ->
         [one] { $count } jogo por terminar
@@ -230,6 +237,7 @@ runs-count =
     }
 runs-title = CONTINUAR
 runs-hint = O último vem primeiro
+runs-pushed-out = Continuar está cheio. Saiu da lista: { $run }
 
 ## The pause menu
 
@@ -574,7 +582,6 @@ result-retry = Repetir fase
 
 hud-level = Nível { $level }
 hud-paused = Pausa
-hud-ready = Prepare-se
 hud-level-clear = Nível vencido
 hud-game-over = Fim de jogo
 hud-life-lost = Vida perdida
@@ -3189,7 +3196,6 @@ pad-no-code = Este link não tem código; escaneie o da tela do anfitrião
 
 ## The first screen
 
-first-goal = Exploda todos os monstros e ache a saída
 first-learn = Aprender
 first-continue = Continuar
 first-thumb-walk = Deslize o polegar esquerdo e ande.

@@ -120,7 +120,7 @@ hint-item = вещь
 hint-leave = выйти
 hint-look-round = обзор
 hint-menu = меню
-hint-move = идти
+hint-move = курсор
 hint-pause = пауза
 hint-restart = заново
 hint-resume = продолжить
@@ -208,6 +208,13 @@ menu-editor = Редактор
 menu-help = Как играть
 menu-lessons = Уроки
 menu-quit = Выход
+menu-alone = Одиночная игра
+alone-title = ОДИНОЧНАЯ ИГРА
+alone-classic = Взорви всех монстров и найди выход
+alone-daily = Три минуты, сегодня у всех одно и то же
+alone-puzzles = Время идёт, только пока ты двигаешься
+alone-all-runs = Все забеги
+alone-scores = Твои очки
 runs-count =
     { $count ->
         [one] { $count } начатая игра
@@ -216,6 +223,7 @@ runs-count =
     }
 runs-title = ПРОДОЛЖИТЬ
 runs-hint = Последняя — сверху
+runs-pushed-out = В «Продолжить» нет места. Убрано: { $run }
 
 ## The pause menu
 
@@ -561,7 +569,6 @@ result-retry = Этап заново
 
 hud-level = Уровень { $level }
 hud-paused = Пауза
-hud-ready = На старт
 hud-level-clear = Уровень пройден
 hud-game-over = Конец игры
 hud-life-lost = Минус жизнь
@@ -3302,7 +3309,6 @@ pad-no-code = В ссылке нет кода входа; отсканируй �
 
 ## The first screen
 
-first-goal = Взорви всех монстров и найди выход
 first-learn = Обучение
 first-continue = Продолжить
 first-thumb-walk = Чтобы идти, веди пальцем слева.

@@ -121,7 +121,7 @@ hint-item = đạo cụ
 hint-leave = rời
 hint-look-round = nhìn quanh
 hint-menu = menu
-hint-move = đi
+hint-move = di chuyển
 hint-pause = dừng
 hint-restart = chơi lại
 hint-resume = tiếp tục
@@ -209,9 +209,17 @@ menu-editor = Xưởng vẽ
 menu-help = Cách chơi
 menu-lessons = Bài học
 menu-quit = Thoát
+menu-alone = Chơi một mình
+alone-title = CHƠI MỘT MÌNH
+alone-classic = Diệt hết quái, rồi tìm lối ra
+alone-daily = Ba phút, hôm nay ai cũng chơi giống nhau
+alone-puzzles = Thời gian chỉ trôi khi bạn đi
+alone-all-runs = Các lượt chơi
+alone-scores = Điểm của bạn
 runs-count = { $count } lượt đang chơi dở
 runs-title = CHƠI TIẾP
 runs-hint = Mới nhất ở trên cùng
+runs-pushed-out = Chơi tiếp đã đầy, nên đã bỏ: { $run }
 
 ## The pause menu
 
@@ -507,7 +515,6 @@ result-retry = Chơi lại ải
 
 hud-level = Màn { $level }
 hud-paused = Tạm dừng
-hud-ready = Chuẩn bị
 hud-level-clear = Qua màn
 hud-game-over = Hết mạng
 hud-life-lost = Mất một mạng
@@ -2980,7 +2987,6 @@ pad-no-code = Link này thiếu mã phòng; hãy quét mã trên màn hình ch�
 
 ## The first screen
 
-first-goal = Diệt hết quái, rồi tìm lối ra
 first-learn = Tập chơi
 first-continue = Chơi tiếp
 first-thumb-walk = Trượt ngón cái trái để đi.

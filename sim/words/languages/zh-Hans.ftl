@@ -206,9 +206,17 @@ menu-editor = 编辑器
 menu-help = 游戏说明
 menu-lessons = 教程
 menu-quit = 退出
+menu-alone = 单人游戏
+alone-title = 单人游戏
+alone-classic = 炸光所有怪物，再找到出口
+alone-daily = 限时三分钟，今天人人关卡相同
+alone-puzzles = 你动，时间才会走
+alone-all-runs = 全部进度
+alone-scores = 我的得分
 runs-count = { $count }场游戏还没玩完
 runs-title = 接着玩
 runs-hint = 最近的排在最前
+runs-pushed-out = “接着玩”已满，移除了：{ $run }
 
 ## The pause menu
 
@@ -504,7 +512,6 @@ result-retry = 重试本关
 
 hud-level = 第{ $level }关
 hud-paused = 已暂停
-hud-ready = 准备
 hud-level-clear = 过关
 hud-game-over = 游戏结束
 hud-life-lost = 少了一条命
@@ -645,7 +652,7 @@ podium-wins = { $name } x{ $count }
 
 ## The gold under a result. A ware is something from the shop
 
-purse-held-back = 一口气玩得越久，捡到的金币就能留下越多
+purse-held-back = 一口气玩得越久，能留下的金币就越多
 purse-earned = +{ $gold }金币
 purse-buy = 能买{ $ware }啦！
 purse-short = { $ware }还差{ $gold }
@@ -2945,7 +2952,6 @@ pad-no-code = 链接里没有邀请码，请扫描主机屏幕上的二维码
 
 ## The first screen
 
-first-goal = 炸光所有怪物，再找到出口
 first-learn = 新手教程
 first-continue = 接着玩
 first-thumb-walk = 滑动左手拇指来走路。

@@ -67,3 +67,12 @@ fn a_puzzle_that_nothing_wins_says_so() {
         assert_eq!(desk.puzzle().note.map(|it| it.to_string()).as_deref(), Some("No solution has been found."));
     }
 }
+
+#[test]
+fn a_pad_retries_in_one_press_while_its_item_button_is_needed() {
+    let mut desk = With::Pad.playing(&CORNER.replace("task:", "player: shield\ntask:"));
+    With::Pad.make_all(&mut desk, "right");
+    assert!(desk.game().world().player(PLAYER).item.is_some());
+    With::Pad.press(&mut desk, PuzzleButton::Retry);
+    assert_eq!(desk.game().tick().0, 0);
+}

@@ -10,7 +10,7 @@ fn a_win_pays_once_says_how_much_and_leads_on_in_one_press() {
     for (with, hand) in EACH_WAY.into_iter().zip([Hand::Keys, Hand::Pad, Hand::Pointer]) {
         let mut desk = if with == With::Touch { Desk::on_a_phone() } else { Desk::new() };
         desk.by_the_menu(&[]);
-        for label in ["Puzzles", "One bomb", "2"] {
+        for label in ["Play alone", "All puzzles", "One bomb", "2"] {
             desk.shot(&format!("puzzle_{}", desk.screen()));
             hand.choose(&mut desk, label);
         }
@@ -66,16 +66,36 @@ fn a_file_in_the_folder_is_listed_explained_if_faulty_and_deleted_to_the_trash()
     desk.by_the_menu(&["Puzzles", "Your own"]);
     desk.shot("puzzle_own_empty");
     desk.put("puzzles/a.puzzle", CORNER);
-    desk.put("puzzles/b.puzzle", "puzzle: 7\n");
+    desk.put("puzzles/d.puzzle", "puzzle: 7\n");
     desk.wait(130);
     desk.shot("puzzle_own");
-    assert_eq!(desk.words(), "Corner | Escape | b | Has faults");
-    desk.choose(&["b"]);
+    assert_eq!(desk.words(), "Corner | Escape | d | Has faults");
+    desk.choose(&["d"]);
     assert!(desk.notice().contains("update the game"), "{}", desk.notice());
     desk.choose(&["Delete", "Sure?"]);
     assert!(!desk.file("puzzles/a.puzzle").exists());
     desk.choose(&["Deleted", "Bring back"]);
     assert_eq!(desk.saved_text("puzzles/a.puzzle"), CORNER);
+}
+
+#[test]
+fn own_puzzles_are_listed_by_name_with_their_numbers_in_order() {
+    let mut desk = Desk::new();
+    for (file, name) in ["Knockout 10", "Knockout 2", "Knockout", "alley"].into_iter().enumerate() {
+        desk.put(&format!("puzzles/{file}.puzzle"), CORNER.replace("Corner", name));
+    }
+    desk.by_the_menu(&["Puzzles", "Your own"]);
+    assert_eq!(desk.words().replace(" | Escape", ""), "alley | Knockout | Knockout 2 | Knockout 10");
+}
+
+#[test]
+fn play_alone_starts_the_first_puzzle_that_is_not_solved() {
+    let mut desk = Desk::new();
+    for title in ["Way out 1", "Way out 2"] {
+        desk.by_the_menu(&["Play alone", "Puzzles"]);
+        assert_eq!(desk.puzzle().title.to_string(), title);
+        desk.solve(With::Keys);
+    }
 }
 
 #[test]

@@ -11,11 +11,12 @@ use std::sync::Arc;
 
 use powderkeg_session::{
     Command, Draft, FileKind, FileRequest, Job, MOST_OWN_PUZZLES, OwnFile, OwnFiles, StoreError, StoreNotice,
-    file_stem_for,
+    file_stem_for, name_in,
 };
 use powderkeg_sim::map::{Map, Sheet};
 use powderkeg_sim::puzzle::Puzzle;
 use powderkeg_sim::setup::CupSource;
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::text::{self, Decoded, Faults, FileError, SizeLimit};
 use powderkeg_sim::tuning::Tuning;
 
@@ -138,14 +139,15 @@ impl OwnFileStore {
 
     pub(crate) fn read_all(&self) -> OwnFiles {
         let drafts = self.paths_in(&self.folders.drafts(), &["json"]);
+        let puzzles = self.paths_in(&self.folders.puzzles(), &[Puzzle::EXTENSION]);
+        let mut puzzles: Vec<OwnFile<String>> =
+            puzzles.filter_map(|path| self.read_in_format(path, &PUZZLES)).collect();
+        puzzles.order_by(place_by_name);
         OwnFiles {
             maps: self.paths_in(&self.folders.maps(), &["map"]).filter_map(|path| self.read_map(path)).collect(),
             campaigns: self.read_campaigns(),
             cups: self.read_cups(),
-            puzzles: self
-                .paths_in(&self.folders.puzzles(), &[Puzzle::EXTENSION])
-                .filter_map(|path| self.read_in_format(path, &PUZZLES))
-                .collect(),
+            puzzles,
             drafts: drafts.filter_map(|path| self.draft_file(path).read().ok()?.content()).collect(),
             trash: self.trash().list(),
         }
@@ -233,6 +235,13 @@ impl OwnFileStore {
         let mut drafts = files.drafts.iter().filter(|draft| is_it(&draft.path));
         drafts.try_for_each(|draft| self.trash().put(FileKind::Draft, &self.draft_path(draft.id)))
     }
+}
+
+/// Sorts by the name that is shown, with a number at its end counted as one: "Knockout", "Knockout 2", "Knockout 10".
+fn place_by_name(file: &OwnFile<String>) -> (String, u64) {
+    let name = name_in(&file.content).unwrap_or_else(|| file.stem()).to_lowercase();
+    let words = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    (words.trim_end_matches([' ', '-']).to_owned(), name[words.len()..].parse().unwrap_or(0))
 }
 
 fn log_trouble<T>(file: &OwnFile<T>) {

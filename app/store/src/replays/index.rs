@@ -79,14 +79,18 @@ impl Index {
         }
     }
 
-    /// The oldest run that has cleared nothing goes first, so that false starts push out no real one. The newest stays.
+    /// The oldest run that has cleared nothing goes first, and the newest always stays. A false start pushes out no run
+    /// that has cleared something, even if that leaves one too many.
     fn drop_surplus_runs(&mut self) {
+        let has_progress = |run: &Option<Run>| run.as_ref().is_some_and(|run| run.summary.has_progress);
         let mut runs: Vec<&mut Option<Run>> =
             self.contents.recordings.iter_mut().map(|entry| &mut entry.run).filter(|run| run.is_some()).collect();
         let surplus = runs.len().saturating_sub(MOST_WAITING_RUNS);
-        runs.pop();
-        runs.order_by(|run| run.as_ref().is_some_and(|run| run.summary.has_progress));
-        runs.into_iter().take(surplus).for_each(|run| *run = None);
+        let may_stay_over = runs.pop().is_some_and(|newest| !has_progress(newest));
+        let spared =
+            usize::from(may_stay_over && runs.iter().filter(|run| has_progress(run)).count() >= MOST_WAITING_RUNS);
+        runs.order_by(|run| has_progress(run));
+        runs.into_iter().take(surplus - spared).for_each(|run| *run = None);
     }
 
     fn warn_once(&mut self, error: &dyn std::error::Error) {

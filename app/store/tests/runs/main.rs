@@ -301,6 +301,28 @@ fn neither_many_games_nor_false_starts_push_out_a_real_run() {
 }
 
 #[test]
+fn only_a_run_that_has_cleared_something_pushes_a_real_one_out_and_it_says_so() {
+    let storage = Arc::default();
+    for _ in 0..MOST_WAITING_RUNS {
+        let mut it = Running::playing(&storage, short_classic());
+        it.walk(Right, 60);
+        it.send(Command::Confirm);
+        it.wait(1);
+        assert_eq!(it.notice(), "");
+        it.close();
+    }
+    let real_runs = || waiting_titles(&storage).iter().filter(|title| *title == "Classic, level 2").count();
+    (0..2).for_each(|seed| _ = play(&storage, Setup::classic(seed), 1));
+    assert_eq!((real_runs(), waiting_titles(&storage).len()), (MOST_WAITING_RUNS, MOST_WAITING_RUNS + 1));
+    let mut it = Running::playing(&storage, short_classic());
+    it.walk(Right, 60);
+    it.wait(60);
+    assert_eq!(it.notice(), "Continue is full, so this run has left it: Classic, level 2");
+    it.close();
+    assert_eq!((real_runs(), waiting_titles(&storage).len()), (MOST_WAITING_RUNS - 1, MOST_WAITING_RUNS));
+}
+
+#[test]
 fn with_the_clock_set_back_the_latest_games_are_kept_and_listed_first() {
     let storage = Arc::new(InMemory::default());
     storage.contents().now_ms = 4_000_000_000_000;

@@ -114,7 +114,8 @@ impl Running {
     }
 
     pub fn offers(&self, label: &str) -> bool {
-        self.labels().iter().any(|own| own == label)
+        let has_shortcut = self.session.frame().shown.page().is_some_and(|page| page.shortcut(label).is_some());
+        has_shortcut || self.labels().iter().any(|own| own == label)
     }
 
     pub fn screen(&self) -> &'static str {

@@ -36,7 +36,7 @@ const ERRANDS: [&[&str]; 14] = [
     &["Editor", "Delete"],
     &["Editor", "Trip"],
     &["Replays", "More", "Delete"],
-    &["Continue", "Resume"],
+    &["Play alone", "Continue", "Resume"],
     &["Campaign"],
 ];
 /// These lead away from the player's things, take long, or end the English in which the screens are read.

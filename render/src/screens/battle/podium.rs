@@ -48,12 +48,16 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &B
     let seats = &frame.game.setup().seats;
     let awards = awards(&battle.tallies[..seats.len()]);
     let has_tally = frame.ceremony.matches_won != Default::default() || !frame.rivalries.is_empty();
-    let purses = PurseStrip::of(frame);
     let height = PODIUM_HEIGHT + if battle.cup.is_some() { cup::TROPHY_HEIGHT } else { 0 };
-    let rest = height + 2 + purses.height() + if has_tally { TALLY_ROW } else { 0 } + result_actions_height(frame);
-    let rows = awards.len().div_ceil(2);
+    let fixed = height + 2 + if has_tally { TALLY_ROW } else { 0 } + result_actions_height(frame);
+    let (mut purses, rows) = (PurseStrip::of(frame), awards.len().div_ceil(2));
+    // A note on the gold that would leave the awards no room takes turns with them instead.
+    let is_crowded = fixed + purses.height() + AWARD_ROW * rows.min(1) as i32 > tallest_body(frame);
+    let note = if is_crowded { purses.take_note() } else { None };
+    let rest = fixed + purses.height();
     let shown_rows = rows.min(((tallest_body(frame) - rest).max(0) / AWARD_ROW) as usize);
-    let turn = if shown_rows < rows { (frame.ceremony.frames_since_end / AWARDS_TURN) as usize % rows } else { 0 };
+    let turns = rows + usize::from(note.is_some());
+    let turn = if shown_rows < turns { (frame.ceremony.frames_since_end / AWARDS_TURN) as usize % turns } else { 0 };
     let awards_height = shown_rows as i32 * AWARD_ROW;
     painter.dim_for_result(frame);
     let body = painter.dialog(cup::victory(frame, battle), colour::GOLD, 300, rest + awards_height);
@@ -67,6 +71,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &B
         for (column, it) in (0..).zip(pair) {
             award(painter, it, &seats[it.seat.index()], line.column(column, pair.len() as i32, 2));
         }
+    }
+    if let Some(note) = note.filter(|_| turn == rows && shown_rows > 0) {
+        painter.line_within(note, body.w + 8, body.middle(), top + 5, Pen::small(colour::MUTED).centred());
     }
     if has_tally {
         tallies(painter, frame, Rect { y: top + awards_height, h: TALLY_ROW, ..body });

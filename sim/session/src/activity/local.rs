@@ -32,7 +32,7 @@ pub(crate) struct LocalMatch {
     pub daily: Option<DailyAttempt>,
     /// All that each seat has been paid.
     paid: Vec<Reward>,
-    is_try_out: bool,
+    pub(super) is_try_out: bool,
     /// None if the match was already under way when the session got it.
     history: Option<MatchHistory>,
     tried: Option<Box<Try>>,

@@ -84,7 +84,8 @@ impl Activity {
     pub fn would_be_lost(&self) -> bool {
         let Activity::Local(local) = self else { return false };
         let game = local.runner.game();
-        local.is_a_try() || (!game.is_over() && matches!(game.setup().rules, Rules::Battle(_) | Rules::Daily(_)))
+        let is_unfinished = !game.is_over() && matches!(game.setup().rules, Rules::Battle(_) | Rules::Daily(_));
+        local.is_a_try() || (is_unfinished && !local.is_try_out)
     }
 
     pub fn is_on_server(&self) -> bool {

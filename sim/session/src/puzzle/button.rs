@@ -35,10 +35,11 @@ impl PuzzleButton {
     }
 
     /// A pad has too few buttons for all five. Select gives the solution once it has given a hint, and the item button
-    /// retries where it has nothing else to do.
+    /// retries where it has nothing else to do. Elsewhere the stick retries, which Undo takes back if it was a slip.
     pub(crate) fn on_a_pad(self, has_hint: bool, needs_item_button: bool) -> Option<Hotkey> {
         match self {
-            PuzzleButton::Retry => (!needs_item_button).then_some(Hotkey::PadItem),
+            PuzzleButton::Retry if needs_item_button => Some(Hotkey::Pad(PadKey::StickPress)),
+            PuzzleButton::Retry => Some(Hotkey::PadItem),
             PuzzleButton::Hint => (!has_hint).then_some(Hotkey::Pad(PadKey::Select)),
             PuzzleButton::Solution => has_hint.then_some(Hotkey::Pad(PadKey::Select)),
             PuzzleButton::Undo => Some(Hotkey::Pad(PadKey::LeftShoulder)),

@@ -278,7 +278,7 @@ fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
         for (set, usual) in sets.into_iter().zip([8, 198]) {
             let [.., bomb, item] = settings.keys[set].map(|key| key.unwrap_or(&none));
             let (player, moves) = (page.say(text!("help-player", number = set + 1)), page.say(settings.move_keys(set)));
-            let hints = [(&*moves, Phrase("hint-move")), (bomb, Phrase("hint-bomb")), (item, Phrase("hint-item"))];
+            let hints = [(&*moves, Phrase("hint-walk")), (bomb, Phrase("hint-bomb")), (item, Phrase("hint-item"))];
             let strides =
                 hints.map(|(key, meaning)| hint_stride(&page.say(settings.labels.of(key)), &page.say(meaning)));
             let (x, width) = (usual.max(end + 5), strides.iter().sum::<i32>() - HINT_GAP);

@@ -37,6 +37,10 @@ fn is_done(lesson: &Lesson, context: &Context<'_>) -> bool {
     lesson.is_done_by(&context.data.profiles.chosen())
 }
 
+pub(super) fn first_undone(context: &Context<'_>) -> Option<&'static Lesson> {
+    LESSONS.iter().find(|lesson| !is_done(lesson, context))
+}
+
 #[derive(Debug)]
 pub(super) struct Lessons;
 
@@ -62,7 +66,7 @@ impl Screen for Lessons {
             page.place_row(cards().map(|(lesson, card)| (item(lesson), card)));
             cards().for_each(|(lesson, card)| describe(page, lesson, card, is_done(lesson, context)));
         }
-        if let Some(next) = lessons.iter().find(|lesson| !is_done(lesson, context)) {
+        if let Some(next) = first_undone(context) {
             page.focus_first(Choice::Play(next));
         }
         let back = Rect::new(WHOLE_PAGE.middle() - 60, CARDS.bottom() + 4, 120, page.or_for_thumbs(17, THUMB));

@@ -6,15 +6,12 @@ use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
 use powderkeg_words::Phrase;
 
-use super::daily::DailyScreen;
 use super::editor::Shelf;
 use super::friends;
 use super::help::Help;
-use super::lessons::Lessons;
+use super::play_alone::{self, PlayAlone};
 use super::profiles::ProfilesScreen;
-use super::puzzles::PuzzleSets;
 use super::replays::Replays;
-use super::runs;
 use super::settings::SettingsScreen;
 use crate::command::CloseReason;
 use crate::lobbies::LobbyMode;
@@ -32,20 +29,18 @@ pub(crate) struct MainMenu {
     bots: Bots,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Choice {
     Resume,
     Pause,
-    Classic,
-    Continue,
+    PlayAlone,
+    /// A shortcut for scripts to what is on that page.
+    Alone(play_alone::Choice),
     Lobby(LobbyMode),
-    Puzzles,
-    Daily,
     Friends,
     Profiles,
     Replays,
     Editor,
-    Lessons,
     Help,
     Settings,
     Quit,
@@ -81,6 +76,7 @@ impl Screen for MainMenu {
         let first = page
             .or_for_thumbs(Rect::new(4, 107 - rows.len() as i32 * 10, 132, 17), Rect { y: 54, w: 264, ..thumb_row(0) });
         page.fitted_rows(first, rows);
+        play_alone::shortcuts(context).for_each(|(label, choice)| page.shortcut(label, Choice::Alone(choice)));
         page.keys(&[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))], first.middle(), 210);
     }
 
@@ -88,18 +84,15 @@ impl Screen for MainMenu {
         vec![match choice {
             Choice::Resume => Effect::Resume,
             Choice::Pause => Effect::PauseMenu,
-            Choice::Classic => Effect::StartClassic(press.by),
-            Choice::Continue => return runs::continue_any(context),
+            Choice::PlayAlone => Effect::open(PlayAlone),
+            Choice::Alone(choice) => return choice.effects(press, context),
             Choice::Lobby(mode) => Effect::OpenLobby(mode, press.by),
-            Choice::Puzzles => Effect::open(PuzzleSets),
-            Choice::Daily => Effect::open(DailyScreen::new(context.config.today.day())),
             Choice::Friends => friends::open(context),
             Choice::Profiles => Effect::open(ProfilesScreen),
             Choice::Replays => return vec![Effect::open(Replays::default()), Effect::request(ReplayRequest::List)],
             Choice::Editor => {
                 return vec![Effect::open(Shelf::default()), Effect::request(FileRequest::List)];
             }
-            Choice::Lessons => Effect::open(Lessons),
             Choice::Help => Effect::open(Help::default()),
             Choice::Settings => Effect::open(SettingsScreen),
             Choice::Quit => Effect::Close(CloseReason::Quit),
@@ -123,25 +116,16 @@ fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(Phrase, Choice)>
     } else {
         vec![(Phrase("resume"), Choice::Resume), (Phrase("menu-pause"), Choice::Pause)]
     };
-    let mut classic = vec![(Phrase("mode-classic"), Choice::Classic)];
-    classic.extend(runs::waiting(context).next().map(|_| (Phrase("menu-continue"), Choice::Continue)));
+    let alone = vec![(Phrase("menu-alone"), Choice::PlayAlone)];
     let battle = vec![(Phrase("mode-battle"), Choice::Lobby(LobbyMode::Battle))];
     let campaign = vec![(Phrase("mode-campaign"), Choice::Lobby(LobbyMode::Campaign))];
-    let alone = vec![(Phrase("menu-daily"), Choice::Daily), (Phrase("menu-puzzles"), Choice::Puzzles)];
     let friends = vec![(friends::LABEL, Choice::Friends)];
     let profiles = vec![(Phrase("menu-profiles"), Choice::Profiles)];
     let files = vec![(Phrase("menu-replays"), Choice::Replays), (Phrase("menu-editor"), Choice::Editor)];
     let help = vec![(Phrase("menu-help"), Choice::Help), (Phrase("settings"), Choice::Settings)];
-    let lessons = vec![(Phrase("menu-lessons"), Choice::Lessons)];
     if is_for_thumbs {
-        return vec![
-            back,
-            [classic, battle, campaign].concat(),
-            [alone, friends].concat(),
-            [profiles, files].concat(),
-            [lessons, help].concat(),
-        ];
+        return vec![back, [alone, battle, campaign].concat(), [friends, profiles].concat(), files, help];
     }
     let quit = context.is_desktop().then_some((Phrase("menu-quit"), Choice::Quit)).into_iter().collect();
-    vec![back, classic, battle, [campaign, lessons].concat(), alone, friends, profiles, files, help, quit]
+    vec![back, alone, battle, campaign, friends, profiles, files, help, quit]
 }

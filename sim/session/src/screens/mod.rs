@@ -24,6 +24,7 @@ mod own_seat;
 mod pager;
 mod pause;
 mod people;
+mod play_alone;
 mod profiles;
 mod prompt;
 mod puzzles;

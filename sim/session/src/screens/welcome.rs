@@ -1,4 +1,4 @@
-//! The first screen: the logo over a game of Classic that waits for its first move, and the way to the other modes.
+//! The first screen: the logo over a game of Classic that waits for its first move, and the way to everything else.
 //!
 //! A move starts the game, so no cursor is steered here. Each button has a key and a pad's button of its own instead.
 
@@ -13,9 +13,9 @@ use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, GAP, Hotkey, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
 
-/// It is no wider than the usual arena, so it covers none of the HUD's cards. The painter keeps it off the player.
-const CARD: Rect = Rect { y: 58, ..WHOLE_PAGE.centred(238, 156) };
-const CARD_FOR_THUMBS: Rect = Rect { y: 50, h: 170, ..CARD };
+/// It is no wider than the usual arena, and the painter keeps it off the player.
+const CARD: Rect = Rect { y: 58, ..WHOLE_PAGE.centred(238, 148) };
+const CARD_FOR_THUMBS: Rect = Rect { y: 54, h: 162, ..CARD };
 /// The height of the rows under Play, unless they are for thumbs.
 const ROW: i32 = 16;
 /// The height of the language's button, which is a tab on the card's top edge.
@@ -29,15 +29,14 @@ const LANGUAGE_FOR_THUMBS: i32 = 54;
 
 /// The key and the pad's button of each choice. Any move starts the game by itself, so Play only names the arrows.
 /// Continue and Learn are never offered together, so they share a pad's button.
-const HOTKEYS: [(Choice, [Hotkey; 2]); 8] = [
+const HOTKEYS: [(Choice, [Hotkey; 2]); 7] = [
     (Choice::Play, [Hotkey::Key("Arrows"), Hotkey::PadBomb]),
     (Choice::Lobby(LobbyMode::Battle), [Hotkey::Key("Enter"), Hotkey::Pad(PadKey::Start)]),
-    (Choice::Lobby(LobbyMode::Campaign), [Hotkey::Key("Key1"), Hotkey::Pad(PadKey::LeftShoulder)]),
     (Choice::Friends, [Hotkey::Key("Key2"), Hotkey::Pad(PadKey::RightShoulder)]),
     (Choice::More, [Hotkey::Key("Tab"), Hotkey::Pad(PadKey::Select)]),
     (Choice::Continue, [Hotkey::Key("C"), Hotkey::PadItem]),
-    (Choice::Learn, [Hotkey::Key("Key3"), Hotkey::PadItem]),
-    (Choice::Language, [Hotkey::Key("Key4"), Hotkey::Pad(PadKey::StickPress)]),
+    (Choice::Learn, [Hotkey::Key("Key1"), Hotkey::PadItem]),
+    (Choice::Language, [Hotkey::Key("Key3"), Hotkey::Pad(PadKey::StickPress)]),
 ];
 
 #[derive(Debug)]
@@ -105,18 +104,11 @@ impl Screen for Welcome {
         page.over_the_match();
         page.hide_cursor();
         let card = page.or_for_thumbs(CARD, CARD_FOR_THUMBS);
-        let top_row = Rect::new(card.x + 6, card.y + 64, card.w - 12, page.or_for_thumbs(26, THUMB));
         page.card(card, colour::BRONZE);
         page.add(Widget::Logo { foot: (card.middle(), card.y + 49) });
-        page.text(text!("first-goal"), card.middle(), card.y + 52, Pen::small(colour::CREAM).centred());
-        let play = Choice::Play.button(text!("play"), page, context).main();
-        if Choice::Learn.is_offered(context) {
-            let learn = Choice::Learn.button(text!("first-learn"), page, context);
-            page.place_row([play, learn].into_iter().zip(columns(top_row)));
-        } else {
-            page.row(top_row, vec![play]);
-        }
-        let mut last_row = other_modes(page, top_row, context);
+        let top_row = Rect::new(card.x + 6, card.y + 56, card.w - 12, page.or_for_thumbs(26, THUMB));
+        let mut last_row = buttons(page, top_row, context);
+        page.shortcut(text!("mode-campaign"), Choice::Lobby(LobbyMode::Campaign));
         last_row.w -= page.or_for_thumbs(0, LANGUAGE_FOR_THUMBS + GAP);
         match runs::offer(context) {
             Some(offer) => {
@@ -148,33 +140,36 @@ impl Screen for Welcome {
     }
 }
 
-/// A row's wide left part and its narrow right one.
-fn columns(row: Rect) -> [Rect; 2] {
-    let left = Rect { w: 127, ..row };
-    [left, Rect { x: left.right() + GAP, w: row.w - left.w - GAP, ..row }]
-}
-
-/// Lays out the buttons under Play, and returns the row that is left under them.
-fn other_modes(page: &mut Layout<Choice>, top_row: Rect, context: &Context<'_>) -> Rect {
+/// Lays out Play and the buttons round it, and returns the row that is left under them.
+fn buttons(page: &mut Layout<Choice>, top_row: Rect, context: &Context<'_>) -> Rect {
     let gap = page.stride(0);
     let under = |row: Rect| Rect { y: row.bottom() + gap, ..row };
-    let [battle, campaign, friends, more] = [
+    let [play, learn, battle, friends, more] = [
+        (text!("play"), Choice::Play),
+        (text!("first-learn"), Choice::Learn),
         (text!("mode-battle"), Choice::Lobby(LobbyMode::Battle)),
-        (text!("mode-campaign"), Choice::Lobby(LobbyMode::Campaign)),
         (friends::LABEL.into(), Choice::Friends),
         (text!("more"), Choice::More),
     ]
     .map(|(label, choice)| choice.button(label, page, context));
+    let learn = Choice::Learn.is_offered(context).then_some(learn);
     if page.is_for_thumbs() {
-        page.fitted_row(under(top_row), vec![battle, campaign, friends, more]);
+        pair(page, top_row, play.main(), learn);
+        page.fitted_row(under(top_row), vec![battle, friends, more]);
         return under(under(top_row));
     }
-    let mut row = Rect { h: ROW, ..under(top_row) };
-    for pair in [[battle, campaign], [friends, more]] {
-        page.place_row(pair.into_iter().zip(columns(row)));
-        row = under(row);
-    }
-    row
+    let row = Rect { h: ROW, ..under(top_row) };
+    pair(page, top_row, play.main(), None);
+    pair(page, row, battle, learn);
+    pair(page, under(row), friends, Some(more));
+    under(under(row))
+}
+
+/// A wide button with a narrow one at its right. Alone, it has the whole row.
+fn pair(page: &mut Layout<Choice>, row: Rect, wide: Item<Choice>, narrow: Option<Item<Choice>>) {
+    let left = if narrow.is_some() { Rect { w: 127, ..row } } else { row };
+    let right = Rect { x: left.right() + GAP, w: row.w - left.w - GAP, ..row };
+    page.place_row([(wide, left)].into_iter().chain(narrow.map(|narrow| (narrow, right))));
 }
 
 fn language_button(page: &mut Layout<Choice>, last_row: Rect, context: &Context<'_>) {

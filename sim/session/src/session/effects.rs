@@ -57,7 +57,8 @@ impl Session {
             Effect::Close(reason) if self.config.platform == Platform::Desktop => _ = self.closed.get_or_insert(reason),
             // A page cannot close itself.
             Effect::Close(_) => self.perform_one(Effect::MainMenu, outbox),
-            Effect::StartDaily(..) | Effect::StartPuzzle(..) if self.activity.would_be_lost() => {
+            // A script means what it says, and is not asked.
+            _ if self.config.waits_for_person && effect.starts_another_game() && self.activity.would_be_lost() => {
                 self.menus.stack.open(Box::new(EndMatch(Some(effect))))
             }
             Effect::EndMatch => self.leave_activity(outbox),

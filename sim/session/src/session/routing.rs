@@ -11,6 +11,7 @@ use crate::memory::WindowSize;
 use crate::network::NetEvent;
 use crate::outbox::Outbox;
 use crate::request::PlatformRequest;
+use crate::run;
 use crate::screen::Effect;
 use crate::screens::Welcome;
 use crate::server::Answer;
@@ -42,7 +43,7 @@ impl Session {
             }
             Command::PadKey(_, PadKey::Start) => self.route(Command::Pause, outbox),
             Command::PadKey(_, PadKey::Select) => self.route(Command::Menu, outbox),
-            // A thumb presses its stick in by accident, so only the first screen heeds that.
+            // A thumb presses its stick in by accident, so only the first screen and a puzzle heed that.
             Command::PadKey(_, PadKey::StickPress) => {}
             Command::PadKey(pad, PadKey::LeftShoulder) if self.activity.is_online() => self.step_emote_tray(pad, -1),
             Command::PadKey(pad, PadKey::RightShoulder) if self.activity.is_online() => self.step_emote_tray(pad, 1),
@@ -60,7 +61,12 @@ impl Session {
                 self.data.handle_memory(&edit);
             }
             Command::OwnFiles(files) => self.data.handle_own_files(files),
-            Command::WaitingRuns(runs) => self.data.runs = runs,
+            Command::WaitingRuns(runs) => {
+                if let Some(gone) = run::pushed_out(&self.data.runs, &runs) {
+                    self.menus.notify(text!("runs-pushed-out", run = gone.title()));
+                }
+                self.data.runs = runs;
+            }
             Command::RunLoaded(loaded) => self.continue_run(loaded, outbox),
             Command::Download { name, text } => outbox.request(PlatformRequest::Download { name, text }.into()),
             Command::Saved(_) if self.menus.parked_editor.is_some() => {

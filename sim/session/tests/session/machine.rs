@@ -158,7 +158,8 @@ impl Machine {
 
     #[track_caller]
     pub fn choose(&mut self, label: &str) {
-        assert!(self.page().labelled(label, self.device).is_some(), "no {label:?} on the {} screen", self.screen());
+        let is_offered = self.page().labelled(label, self.device).is_some() || self.page().shortcut(label).is_some();
+        assert!(is_offered, "no {label:?} on the {} screen", self.screen());
         self.send(Command::Choose(self.device, label.to_owned()));
     }
 
