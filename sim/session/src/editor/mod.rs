@@ -1,13 +1,13 @@
 //! What the editor works on, apart from its screens.
 
-mod balance_test;
+mod balance;
 mod document;
 mod playing;
 mod puzzle;
 mod resize;
 mod tools;
 
-pub(crate) use balance_test::BalanceTest;
+pub(crate) use balance::BalanceTest;
 pub(crate) use document::Document;
 pub(crate) use playing::PlayAs;
 pub(crate) use puzzle::{NEW_PUZZLE, kit, lit_bombs, make_puzzle, set_lit_bomb, set_proof};
