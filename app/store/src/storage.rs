@@ -59,8 +59,8 @@ pub trait Storage: Send + Sync {
     }
 
     /// Where the player is told that a file is.
-    fn place_of(&self, path: &Path) -> String {
-        path.display().to_string()
+    fn place_of(&self, path: &Path) -> Text {
+        path.display().to_string().into()
     }
 
     fn replay_limits(&self) -> ReplayLimits {

@@ -176,7 +176,7 @@ impl OpenScreen {
                 return Some(vec![Effect::Back]);
             }
             Command::Menu | Command::Pause if context.activity.is_online() => return Some(vec![Effect::Back]),
-            Command::Answer(Answer::Failed(ref error)) => return Some(vec![Effect::Notify(error.to_string().into())]),
+            Command::Answer(Answer::Failed(ref error)) => return Some(vec![Effect::Notify(error.into())]),
             Command::SaveReplay => return Some(vec![Effect::SaveReplay]),
             Command::Menu => return Some(vec![Effect::Resume]),
             Command::Hover(ref action) => return self.point(None, action).and(None),

@@ -15,7 +15,7 @@ use crate::profile::ProfileError;
 pub enum StoreNotice {
     /// `other_version` is the file that keeps what something else had saved there meanwhile.
     Saved {
-        place: String,
+        place: Text,
         other_version: Option<String>,
         has_faults: bool,
         /// The name of a campaign that could be played before this save, and now cannot.
@@ -24,20 +24,20 @@ pub enum StoreNotice {
     /// The editor has written a campaign or a cup that someone had typed, and their text is in the trash.
     Rewritten,
     Restored {
-        place: String,
+        place: Text,
     },
     /// With no place, the file is a browser's download.
     Exported {
-        place: Option<String>,
+        place: Option<Text>,
         tally: Tally,
     },
     /// The tally counts what was new.
     Imported(Tally),
     ReplaySaved {
-        place: String,
+        place: Text,
     },
     ReplayRenamed {
-        place: String,
+        place: Text,
     },
     Deleted,
     /// The profiles could not be read, and a new file is begun.

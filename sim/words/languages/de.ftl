@@ -2137,6 +2137,7 @@ io-missing = Datei oder Ordner fehlt ({ $words })
 io-protected = die Datei ist schreibgeschützt
 io-locked = ein anderes laufendes Spiel sperrt die Datei
 io-browser = der Browserspeicher ist voll oder aus
+place-in-browser = { $file } (in diesem Browser)
 doubt-guessed = die Datei ist kein UTF-8 und wird als { $encoding } gelesen; sichere sie bei falschen Zeichen als UTF-8
 doubt-bytes = manche Bytes sind keine Zeichen; tippe sie neu und sichere als UTF-8
 fault-not-text = das ist kein reiner Text, beschädigt oder UTF-16 ohne Byte Order Mark; sichere es als UTF-8

@@ -2425,6 +2425,8 @@ io-missing = { $words }
 io-protected = the file is write-protected
 io-locked = another running copy keeps it locked
 io-browser = the browser's storage is full or off
+# Where a file has been saved.
+place-in-browser = { $file }, in this browser
 # "It" is a file.
 doubt-guessed = it is not UTF-8, so it is read as { $encoding }; if letters look wrong, save it as UTF-8
 doubt-bytes = some of its bytes are no letters; type those again, and save it as UTF-8

@@ -2171,6 +2171,7 @@ io-missing = el archivo o la carpeta no existe ({ $words })
 io-protected = el archivo es de solo lectura
 io-locked = lo bloquea otra copia abierta del juego
 io-browser = el navegador no tiene espacio o no deja guardar
+place-in-browser = { $file }, en este navegador
 doubt-guessed = no es UTF-8, así que se lee como { $encoding }; si ves letras raras, guárdalo como UTF-8
 doubt-bytes = algunos de sus bytes no son letras; reescríbelos y guárdalo como UTF-8
 fault-not-text = no es texto plano, o está dañado, o es UTF-16 sin marca de orden de bytes; guárdalo como UTF-8

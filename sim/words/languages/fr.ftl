@@ -2172,6 +2172,7 @@ io-missing = fichier ou dossier introuvable ({ $words })
 io-protected = le fichier est en lecture seule
 io-locked = une autre copie du jeu le verrouille
 io-browser = stockage du navigateur plein ou désactivé
+place-in-browser = { $file }, dans ce navigateur
 doubt-guessed = il n’est pas en UTF-8, donc lu en { $encoding } ; si des lettres sont fausses, sauve-le en UTF-8
 doubt-bytes = certains octets ne sont pas des lettres ; retape-les, et sauve-le en UTF-8
 fault-not-text = ce n’est pas du texte brut, ou il est abîmé, ou en UTF-16 sans BOM ; sauve-le en UTF-8

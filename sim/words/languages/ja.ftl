@@ -2009,6 +2009,7 @@ io-missing = ファイルかフォルダがありません（{ $words }）
 io-protected = ファイルが書き込み禁止です
 io-locked = 別に起動中のPowderkegがロックしています
 io-browser = ブラウザの保存領域が満杯か無効です
+place-in-browser = { $file }（このブラウザ内）
 doubt-guessed = UTF-8ではないため{ $encoding }として読みます；文字化けする場合はUTF-8で保存してください
 doubt-bytes = 文字として読めない部分があります；入力し直してUTF-8で保存してください
 fault-not-text = テキストでないか、破損しているか、BOMなしのUTF-16です；UTF-8で保存してください

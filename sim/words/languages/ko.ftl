@@ -2005,6 +2005,7 @@ io-missing = 파일이나 폴더가 없어요 ({ $words })
 io-protected = 쓰기가 금지된 파일이에요
 io-locked = 실행 중인 다른 게임이 파일을 잠갔어요
 io-browser = 브라우저 저장 공간이 가득 찼거나 꺼져 있어요
+place-in-browser = { $file } (이 브라우저)
 doubt-guessed = UTF-8이 아니라서 { $encoding } 인코딩으로 읽었어요; 글자가 깨지면 UTF-8로 저장하세요
 doubt-bytes = 글자가 아닌 바이트가 있어요; 그 부분을 다시 입력하고 UTF-8로 저장하세요
 fault-not-text = 일반 텍스트가 아니거나, 손상됐거나, BOM 없는 UTF-16이에요; UTF-8로 저장하세요

@@ -2164,6 +2164,7 @@ io-missing = o arquivo ou a pasta não existe ({ $words })
 io-protected = o arquivo é somente leitura
 io-locked = outra cópia aberta do jogo o bloqueia
 io-browser = o navegador não tem espaço ou não salva dados
+place-in-browser = { $file }, neste navegador
 doubt-guessed = não é UTF-8, então foi lido como { $encoding }; se houver letras erradas, salve como UTF-8
 doubt-bytes = alguns bytes não são letras; digite-os de novo e salve como UTF-8
 fault-not-text = isto não é texto simples, ou está danificado, ou é UTF-16 sem BOM; salve como UTF-8

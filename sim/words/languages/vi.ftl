@@ -2029,6 +2029,7 @@ io-missing = không có tệp hoặc thư mục đó ({ $words })
 io-protected = tệp bị cấm ghi
 io-locked = một bản khác đang chạy đã khóa tệp
 io-browser = bộ nhớ trình duyệt đã đầy hoặc bị tắt
+place-in-browser = { $file }, trong trình duyệt này
 doubt-guessed = tệp không phải UTF-8 nên được đọc theo { $encoding }; nếu chữ bị sai, hãy lưu dạng UTF-8
 doubt-bytes = vài byte trong tệp không phải chữ; hãy gõ lại chỗ đó và lưu dạng UTF-8
 fault-not-text = đây không phải văn bản thuần, hoặc bị hỏng, hoặc là UTF-16 thiếu dấu BOM; hãy lưu dạng UTF-8

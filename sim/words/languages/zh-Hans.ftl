@@ -2002,6 +2002,7 @@ io-missing = 文件或文件夹不存在（{ $words }）
 io-protected = 文件有写保护
 io-locked = 被另一个正在运行的游戏锁定了
 io-browser = 浏览器存储已满或已关闭
+place-in-browser = { $file }（此浏览器中）
 doubt-guessed = 文件不是UTF-8，已按{ $encoding }读取；如有乱码，请另存为UTF-8
 doubt-bytes = 有些字节不是有效字符；请重新输入，并另存为UTF-8
 fault-not-text = 这不是纯文本，或已损坏，或是没有字节顺序标记的UTF-16；请另存为UTF-8

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use powderkeg_sim::text::{Decoded, SizeLimit};
 use powderkeg_store::{Author, Listed, ReadError, ReplayLimits, Storage, resolved};
-use powderkeg_words::text;
+use powderkeg_words::{Text, text};
 
 use crate::browser;
 
@@ -60,8 +60,8 @@ impl Storage for LocalStorage {
         browser::unix_ms() as u64
     }
 
-    fn place_of(&self, path: &Path) -> String {
-        format!("{}, in this browser", path.file_name().unwrap_or_default().display())
+    fn place_of(&self, path: &Path) -> Text {
+        text!("place-in-browser", file = path.file_name().unwrap_or_default().display().to_string())
     }
 
     /// Browsers give a site about five million letters, and the profiles must always fit beside the replays.
