@@ -17,7 +17,7 @@ use crate::win_tally::{MatchesWon, WinTally};
 ///
 /// Call [`MatchRunner::run_frame`] sixty times a second, and pay the rewards that it returns. When the match is left,
 /// pay [`MatchRunner::poll_outstanding`] too. [`MatchRunner::rematch`] makes the runner of the next match.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct MatchRunner {
     game: Match,
     /// Who plays each seat. A bot's seat has no owner, until a latecomer takes it in a cup.

@@ -18,7 +18,7 @@ use crate::win_tally::MatchesWon;
 const HASHES_KEPT: usize = 4;
 const AUTOPLAY_SKILL: Skill = Skill::Hard;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct FollowedMatch {
     pub id: MatchId,
     pub epoch: u32,

@@ -17,7 +17,7 @@ const STALLING_SLACK: i32 = 7;
 /// A small adjustment of the pace waits this many frames after the last, so that it cannot be seen.
 const GENTLE_FRAMES: u32 = 6;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Lead {
     /// How many ticks the guest has run ahead of its own clock so far.
     pub shift: i32,

@@ -58,7 +58,7 @@ enum ClientState {
 ///
 /// Give it what the carrier reports through the `handle_*` methods, and call [`Client::advance`] sixty times a second.
 /// After any call, take what it has to send or report from [`Client::poll_events`].
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Client {
     config: ClientConfig,
     state: ClientState,

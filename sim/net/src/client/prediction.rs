@@ -26,7 +26,7 @@ pub struct Corrections {
     pub ticks_guessed: u64,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Prediction {
     pub game: Match,
     pub own: Vec<Seat>,

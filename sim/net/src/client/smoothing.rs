@@ -11,7 +11,7 @@ const LONGEST_SMOOTHED_UNITS: i32 = 200;
 type Body = (Option<Seat>, Option<u32>);
 
 /// How far each body is drawn from its true position.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Smoothing(BTreeMap<Body, (i32, i32)>);
 
 fn bodies(game: &Match) -> impl Iterator<Item = (Body, Position)> {

@@ -6,7 +6,7 @@ const STALL_FRAMES: u64 = 9;
 /// The least time between two dials, in case the room has no socket to spare.
 const DIAL_SPACING_FRAMES: u64 = 10 * 60;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Spare {
     /// A link that has stalled once gets a spare in every later match too.
     is_wanted: bool,

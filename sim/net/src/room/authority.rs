@@ -16,7 +16,7 @@ const MOST_EARLY_RUNS: usize = 8;
 const STAND_IN_AFTER_TICKS: u32 = 45;
 
 /// What has come in for one guest's seat.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Inbox {
     /// Inputs that have come before their ticks, each with its tick, in order.
     early: VecDeque<(u32, Input)>,
@@ -31,7 +31,7 @@ struct Inbox {
     has_pressed: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Authority([Inbox; MAX_SEATS]);
 
 impl Authority {

@@ -18,7 +18,7 @@ pub(super) const SILENT_FRAMES: u64 = 45;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Peer(pub u64);
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) enum ConnectionState {
     /// Its version is not known yet.
     #[default]
@@ -33,7 +33,7 @@ pub(super) enum ConnectionState {
     Refused,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Connection {
     pub state: ConnectionState,
     /// The frame in which it reached its state.
@@ -48,7 +48,7 @@ pub(super) struct Connection {
 }
 
 /// What a guest already has, so that it is not sent again.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct AlreadySent {
     pub plan_revision: Option<u64>,
     pub lobby: Option<LobbyState>,

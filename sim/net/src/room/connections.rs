@@ -15,7 +15,7 @@ const TIMEOUT_FRAMES: u64 = 6 * 60;
 /// How long a refused guest stays connected.
 const REFUSED_LINGER_FRAMES: u64 = 120;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Connections {
     pub by_peer: BTreeMap<Peer, Connection>,
     pub events: Vec<RoomEvent>,

@@ -18,7 +18,7 @@ const REWARDS_KEPT: usize = 16;
 const REMEMBERED_FRAMES: u64 = 30 * 60 * 60;
 const MOST_REMEMBERED: usize = 64;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Guest {
     pub identity: Identity,
     pub account: Option<AccountId>,
@@ -68,7 +68,7 @@ pub(super) enum Recognition {
     Unsure,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Guests {
     pub by_id: BTreeMap<PersonId, Guest>,
     last_id: u32,

@@ -16,7 +16,7 @@ use crate::runner::MatchRunner;
 /// The most runs of equal inputs that fit in one datagram.
 const MOST_RUNS: usize = 100;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct HostedMatch {
     /// Counts the room's matches, so that a late packet about an earlier one is ignored.
     pub epoch: u32,
@@ -34,7 +34,7 @@ pub(super) struct HostedMatch {
     history: TickLog,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct TickLog {
     inputs: Vec<Packed>,
     /// The latest tick that guests compare their state at, and the hash after it.

@@ -51,7 +51,7 @@ const RESULT_FRAMES: u64 = 5 * 60;
 ///
 /// Give it what the carrier receives through the `handle_*` methods, and call [`Room::advance`] sixty times a second.
 /// After any call, take what it has to send or report from [`Room::poll_events`].
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Room {
     config: RoomConfig,
     lobby: Lobby,

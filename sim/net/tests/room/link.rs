@@ -24,6 +24,7 @@ pub struct Weather {
 pub const CLEAR: Weather = Weather { round_trip_ms: 0, loss_percent: 0 };
 pub const USUAL: Weather = Weather { round_trip_ms: 120, loss_percent: 5 };
 
+#[derive(Clone)]
 struct InFlight {
     due: u32,
     guest: usize,
@@ -34,6 +35,7 @@ struct InFlight {
     is_reliable: bool,
 }
 
+#[derive(Clone)]
 pub struct Link {
     pub room: Room,
     pub recording: Recording,

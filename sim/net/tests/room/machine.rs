@@ -8,7 +8,7 @@ use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::{Direction, Input, Inputs, Match, Setup};
 
 /// Replays what it is told as it comes, and checks it against the match that is played.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Recording {
     pub game: Option<Match>,
     /// Since the last start.
@@ -43,7 +43,7 @@ impl TickHook for Recording {
 }
 
 /// A profile on a disk.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Purse {
     receipts: Receipts,
     pub gold: u32,
@@ -66,7 +66,7 @@ impl Purse {
 }
 
 /// The buttons of a machine's players, by slot. A press lasts for one tick.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Buttons([Input; 2]);
 
 impl Buttons {
@@ -88,6 +88,7 @@ impl Buttons {
     }
 }
 
+#[derive(Clone)]
 pub struct Machine {
     pub client: Client,
     /// Which data folder it runs from, and so which ticket it has and which purse it pays into.
