@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use crate::hazards::first_hazard;
 use crate::{Text, made_up};
 
 type Bundle = FluentBundle<FluentResource>;
@@ -105,6 +106,9 @@ impl Language {
     /// A language from a file that the game does not ship, such as a translator's draft. `tag` chooses its plural forms.
     /// It stays in memory until the program ends.
     pub fn from_file(tag: &str, source: String) -> Result<Language, BadLanguage> {
+        if let Some(line) = first_hazard(&source) {
+            return Err(BadLanguage { line });
+        }
         let catalog = Box::leak(Box::new(Catalog::listed(tag.to_owned().leak(), "", None)));
         let (bundle, fault) = parse(tag, source);
         let name = bundle.get_message("language-name").and_then(|line| line.value());

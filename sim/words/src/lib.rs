@@ -5,6 +5,7 @@
 //!
 //! This crate serves the `powderkeg` program and has no stable interface.
 
+mod hazards;
 mod language;
 mod made_up;
 mod template;
