@@ -7,6 +7,7 @@ mod cups;
 mod emotes;
 mod figures;
 mod forfeits;
+mod fuzz_seeds;
 mod identity;
 mod leading;
 mod life;
