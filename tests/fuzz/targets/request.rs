@@ -15,7 +15,7 @@ mod refusal {
     pub struct Refusal;
 
     impl Refusal {
-        pub fn bad_request(_: String) -> Refusal {
+        pub fn bad_request(_: impl Into<powderkeg_words::Text>) -> Refusal {
             Refusal
         }
     }
