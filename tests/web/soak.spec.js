@@ -73,7 +73,7 @@ class Monkey {
     await this.player.cdp.send("HeapProfiler.collectGarbage");
     // Asked again, the module's loader gives the running game's exports.
     const wasm = await this.page.evaluate(async () => {
-      const loader = await import(new URL("powderkeg.js", document.querySelector("script").src));
+      const loader = await import(new URL("powderkeg.js", document.querySelector("script[src]").src));
       return (await loader.default()).memory.buffer.byteLength;
     });
     const { usedSize } = await this.player.cdp.send("Runtime.getHeapUsage");
