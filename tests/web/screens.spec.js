@@ -77,7 +77,7 @@ for (const { width, height } of [...VIEWPORTS, TABLET]) {
       await look(player, "battle", "play");
       await look(player, "replays", "replays", "Pause", "Save replay", "Main menu", "Replays");
       await look(player, "viewer", "replay", /battle/, "Up");
-      await look(player, "classic", "play", "Escape", "Back", "Play alone", "Classic");
+      await look(player, "classic", "play", "Escape", "Back", "Play alone", "Classic", "End it and play");
       await player.page.setViewportSize({ width: height, height: width });
       await expect(player.page.locator("#fullscreen")).toBeVisible();
       await expect(player.page.locator("#rotate")).toContainText("rotation lock");
