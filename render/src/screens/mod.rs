@@ -79,9 +79,25 @@ fn draw_shrunk(frame: &Frame, canvas: &mut Canvas) {
 
 #[cfg(test)]
 mod tests {
+    use powderkeg_session::Shown;
+    use powderkeg_session::ui::{WHOLE_PAGE, Widget};
     use powderkeg_sim::{Match, Setup};
 
     use super::*;
+
+    #[test]
+    fn a_page_with_a_map_needs_no_picture_but_the_screen_and_leaves_nothing_on_it() {
+        let playing = Frame::of(Match::new(Setup::classic(1)).unwrap(), 0);
+        let mut page = Page::default();
+        page.widgets.push(Widget::Preview { setup: Setup::classic(1).into(), rect: WHOLE_PAGE });
+        let (mut kept, mut new) = (Canvas::at_scale(3), Canvas::at_scale(3));
+        draw(&playing, &mut new);
+        draw(&playing, &mut kept);
+        draw(&Frame { shown: Shown::Page(page.into()), ..playing.clone() }, &mut kept);
+        assert!(kept.pixels() != new.pixels() && kept.flat.picture.pixels.len() < kept.pixels().len() / 2);
+        draw(&playing, &mut kept);
+        assert!(kept.pixels() == new.pixels());
+    }
 
     #[test]
     fn a_window_that_was_a_sliver_gives_its_memory_back() {

@@ -36,8 +36,7 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
     let is_narrower = width * whole.h < height * whole.w;
     let (screen, art) = if is_narrower { (width, whole.w) } else { (height, whole.h) };
     let (screen, art) = if screen % art * 100 <= screen * TOLERANCE { (screen / art, 1) } else { (screen, art) };
-    let has = |test: fn(&Widget) -> bool| page.widgets.iter().any(test);
-    let oversampling = if has(|it| matches!(it, Widget::Preview { .. } | Widget::Grid { .. })) {
+    let oversampling = if page.widgets.iter().any(|it| matches!(it, Widget::Preview { .. } | Widget::Grid { .. })) {
         ((screen + art - 1) / art).min(MOST_OVERSAMPLING)
     } else {
         1
@@ -45,25 +44,34 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
     let ratio = (screen, art * oversampling);
     let (width, height) = (unscaled(width, ratio), unscaled(height, ratio));
 
-    canvas.flat.picture.resize(width, height);
     let origin = ((width - WHOLE_PAGE.w * oversampling) / 2, (height - WHOLE_PAGE.h * oversampling) / 2);
-    let mut painter = canvas.flat(oversampling, origin);
+    canvas.arena.invalidate();
+    // At the screen's own resolution, the layer would only be two more pictures of its size.
+    if oversampling > 1 && ratio.0 == ratio.1 {
+        canvas.flat.invalidate();
+        return paint_alone(&mut canvas.overlay_at(oversampling, origin), frame, page);
+    }
+    canvas.flat.picture.resize(width, height);
+    paint_alone(&mut canvas.flat(oversampling, origin), frame, page);
+    canvas.show_flat(Viewport::filling(&canvas.screen, ratio));
+}
+
+/// Paints a page on its own background, with the chat and any notice.
+fn paint_alone(painter: &mut Painter<'_>, frame: &Frame, page: &Page) {
     painter.fill(painter.bounds(), colour::NIGHT);
-    paint(&mut painter, frame, page);
+    paint(painter, frame, page);
     if let Some(state) = &frame.online {
-        online::chat_on_page(&mut painter, page, state);
+        online::chat_on_page(painter, page, state);
     }
     if let Some(text) = frame.notice.as_deref().map(Text::from).or_else(|| online::status(frame)) {
         // The heading is blanked, since parts of it would show round the toast.
-        if has(|it| matches!(it, Widget::Heading { .. } | Widget::Grid { .. })) {
-            painter.fill(Rect { h: 15, ..whole }, colour::PANEL);
+        if page.widgets.iter().any(|it| matches!(it, Widget::Heading { .. } | Widget::Grid { .. })) {
+            painter.fill(Rect { h: 15, ..whole_page(frame) }, colour::PANEL);
         }
         painter.toast(&frame.say(text), WHOLE_PAGE, WHOLE_PAGE);
     } else {
         painter.feat_card(frame, WHOLE_PAGE);
     }
-    canvas.arena.invalidate();
-    canvas.show_flat(Viewport::filling(&canvas.screen, ratio));
 }
 
 pub(super) fn paint(painter: &mut Painter<'_>, frame: &Frame, page: &Page) {
