@@ -43,14 +43,15 @@ impl Painter<'_> {
     /// Paints a control's label half way up its room. A long one goes on two lines, or into the small font.
     fn label(&mut self, text: &str, room: Rect, pen: Pen) {
         let x = room.x + room.w * pen.halves_left / 2;
-        let font = pen.font.fitting(text, room.w, room.h);
-        let lines = font.wrap_in((room.h / font.pitch()).max(1) as usize, text, room.w);
-        if pen.font.width(text) <= room.w || lines.len() < 2 {
-            self.text_within(text, room.w, x, room.y + (room.h - 9) / 2, pen);
-            return;
+        if pen.font.width(text) > room.w {
+            let font = pen.font.fitting(text, room.w, room.h);
+            let lines = font.wrap_in((room.h / font.pitch()).max(1) as usize, text, room.w);
+            if lines.len() > 1 {
+                let top = room.y + (room.h - lines.len() as i32 * font.pitch() + 1) / 2;
+                return self.lines(&lines, (x, top), font.pitch(), Pen { font, ..pen });
+            }
         }
-        let top = room.y + (room.h - lines.len() as i32 * font.pitch() + 1) / 2;
-        self.lines(&lines, (x, top), font.pitch(), Pen { font, ..pen });
+        self.text_within(text, room.w, x, room.y + (room.h - 9) / 2, pen);
     }
 
     /// The label is at the left and the value at the right. Both get the small font before the value is shortened.
