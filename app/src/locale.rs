@@ -13,7 +13,6 @@ use crate::failure::Failure;
 use crate::outputs::NamedPath;
 
 const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "language file", bytes: 1 << 20 };
-const MADE_UP: &str = "made-up";
 
 /// It is UTC where the system does not say.
 pub const SYSTEM_ZONE: Zone = Zone(|seconds| seconds_ahead(&TimeZone::system(), seconds));
@@ -45,10 +44,10 @@ impl NamedLanguage {
         if text.to_ascii_lowercase().ends_with(".ftl") {
             return Ok(NamedLanguage::File(text.into()));
         }
-        let listed = Language::all().find(|language| language.tag().eq_ignore_ascii_case(text));
-        listed.or_else(|| (text == MADE_UP).then(Language::made_up)).map(NamedLanguage::Known).ok_or_else(|| {
+        let named = Language::for_tag(text).filter(|language| language.tag().eq_ignore_ascii_case(text));
+        named.map(NamedLanguage::Known).ok_or_else(|| {
             let tags: Vec<&str> = Language::all().map(Language::tag).collect();
-            format!("use one of {}, or {MADE_UP}, or the path of an .ftl file", tags.join(", "))
+            format!("use one of {}, or made-up, or the path of an .ftl file", tags.join(", "))
         })
     }
 }
